@@ -1,0 +1,129 @@
+// Package acia is a WDC W65C51N Asynchronous Communications Interface Adapter.
+//
+//	          +---------+
+//	  D0-D7 <-|         |<-- RxD
+//	RS0-RS1 ->| W65C51N |--> TxD
+//	   IRQB <-|         |
+//	          +---------+
+//
+// It deals in whole bytes. One that is received takes the time that the control
+// register's baud rate gives it; one that is written leaves at once, so a program
+// that sends too fast for the real chip is not garbled here.
+package acia
+
+import (
+	"math"
+
+	"c64adv/internal/wire"
+)
+
+const (
+	regData = iota
+	regStatus
+	regCommand
+	regControl
+)
+
+const (
+	statusOverrun  = 0x04
+	statusReceived = 0x08
+	statusTxEmpty  = 0x10 // always set: the W65C51N's well-known fault
+	statusIRQ      = 0x80
+
+	commandReady   = 0x01 // DTR: turns the receiver on
+	commandNoRxIRQ = 0x02
+	commandEcho    = 0x10
+	commandParity  = 0xE0
+)
+
+// bauds is indexed by the control register's low four bits.
+var bauds = [16]uint64{115200, 50, 75, 110, 135, 150, 300, 600, 1200, 1800, 2400, 3600, 4800, 7200, 9600, 19200}
+
+// An ACIA is the chip, just after reset.
+type ACIA struct {
+	data, status, command, control byte
+
+	receiving bool
+	incoming  byte
+	arrival   uint64
+}
+
+// Reset pulses RESB.
+func (a *ACIA) Reset() { *a = ACIA{} }
+
+// IRQ reports whether the chip holds IRQB low.
+func (a *ACIA) IRQ() bool { return a.status&statusIRQ != 0 }
+
+// Peek returns a register without the side effects of reading it.
+func (a *ACIA) Peek(register byte) byte {
+	return [...]byte{a.data, a.status | statusTxEmpty, a.command, a.control}[register&3]
+}
+
+// Read is the CPU's read of a register.
+func (a *ACIA) Read(register byte) byte {
+	value := a.Peek(register)
+	switch register & 3 {
+	case regData:
+		a.status &^= statusReceived | statusOverrun
+	case regStatus:
+		a.status &^= statusIRQ
+	}
+	return value
+}
+
+// Write is the CPU's write to a register. It reports whether value went out on TxD.
+func (a *ACIA) Write(register, value byte) (sent bool) {
+	switch register & 3 {
+	case regStatus: // the programmed reset
+		a.command &= commandParity
+		a.status &^= statusOverrun
+	case regCommand:
+		a.command = value
+	case regControl:
+		a.control = value
+	}
+	return register&3 == regData
+}
+
+// Ready reports whether a byte sent now would be kept.
+func (a *ACIA) Ready() bool {
+	return a.command&commandReady != 0 && !a.receiving && a.status&statusReceived == 0
+}
+
+// Receive starts a byte on RxD at the given cycle of a 1 MHz clock.
+func (a *ACIA) Receive(b byte, now uint64) {
+	const frameBits = 10
+	a.receiving, a.incoming, a.arrival = true, b, now+frameBits*1_000_000/bauds[a.control&0x0F]
+}
+
+// Due returns the cycle at which Finish must be called.
+func (a *ACIA) Due() uint64 {
+	if !a.receiving {
+		return math.MaxUint64
+	}
+	return a.arrival
+}
+
+// Finish ends the byte on RxD. In echo mode it also goes out on TxD.
+func (a *ACIA) Finish() (b byte, echoed bool) {
+	a.receiving = false
+	if a.command&commandReady == 0 {
+		return 0, false
+	}
+	if a.status&statusReceived != 0 {
+		a.status |= statusOverrun
+	} else {
+		a.data, a.status = a.incoming, a.status|statusReceived
+	}
+	if a.command&commandNoRxIRQ == 0 {
+		a.status |= statusIRQ
+	}
+	return a.incoming, a.command&commandEcho != 0
+}
+
+// Transfer saves or restores the state.
+func (a *ACIA) Transfer(w *wire.Codec) {
+	wire.Uints(w, &a.data, &a.status, &a.command, &a.control, &a.incoming)
+	wire.Uints(w, &a.arrival)
+	w.Bools(&a.receiving)
+}

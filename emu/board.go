@@ -1,0 +1,114 @@
+// Package emu is the breadboard computer: Ben Eater's 65C02 kit, with or without
+// Nick Gammon's changes. It joins the chips of its sub-packages to one clock.
+//
+// A board is deterministic: the same ROM and the same input at the same cycles give
+// the same state, however the run is cut into calls of Run.
+package emu
+
+import (
+	"c64adv/emu/acia"
+	"c64adv/emu/cpu"
+	"c64adv/emu/lcd"
+	"c64adv/emu/serial"
+	"c64adv/emu/via"
+	"c64adv/internal/wire"
+	"c64adv/memory"
+)
+
+// A Board is one computer.
+type Board struct {
+	// Print, if set, is given each byte that comes off the serial line.
+	Print func(byte)
+
+	LCD *lcd.LCD
+	CPU cpu.CPU
+
+	decoder  memory.Map
+	via      via.VIA
+	acia     acia.ACIA
+	keys     serial.Sender
+	terminal serial.Receiver
+	switches Pins   // levels that the user holds on input pins
+	lastByte uint64 // the cycle at which the latest byte, in either direction, ended
+	due      uint64 // of the next event
+}
+
+// New returns a board with its RAM full of zeros, just out of reset.
+func New(decoder memory.Map, rom *[memory.ROMSize]byte) *Board {
+	b := &Board{decoder: decoder, LCD: lcd.New()}
+	b.CPU.Bus = (*bus)(b)
+	for addr := decoder.Top() + 1; addr != 0; addr++ {
+		b.CPU.Mem[addr] = byte(addr >> 8) // where nothing answers, the bus keeps its last byte
+		if decoder.Select(addr)&(memory.VIA|memory.ACIA) != 0 {
+			b.CPU.SetMarks(addr, cpu.Device)
+		} else {
+			b.CPU.SetMarks(addr, cpu.ReadOnly)
+		}
+	}
+	copy(b.CPU.Mem[memory.ROMStart:], rom[:])
+	b.Reset()
+	return b
+}
+
+// Map returns the board's address decoding.
+func (b *Board) Map() memory.Map { return b.decoder }
+
+// Reset presses the reset button. The LCD has no reset pin.
+func (b *Board) Reset() {
+	b.via.Reset()
+	b.acia.Reset()
+	b.propagate(b.CPU.Cycles)
+	b.CPU.Reset()
+	b.settle(b.CPU.Cycles)
+}
+
+// Run runs the CPU in batches from one device event to the next, and returns at
+// the first instruction boundary at or after cycle until. It returns sooner when
+// the CPU stops, or at a trap: it reports one on a load or store, and CPU.AtTrap
+// tells of one on execution.
+func (b *Board) Run(until uint64) (trapped bool) {
+	c := &b.CPU
+	for c.Cycles < until && !c.Stopped() {
+		trapped = c.Run(min(until, b.due))
+		b.settle(c.Cycles)
+		if trapped || c.AtTrap() {
+			break
+		}
+	}
+	if c.Stopped() && b.terminal.Busy() { // the line outlives the CPU
+		b.print(b.terminal.Finish())
+		b.reschedule()
+	}
+	return trapped
+}
+
+// settle brings the devices up to a cycle, each event at its own time.
+func (b *Board) settle(now uint64) {
+	for b.due <= now {
+		at := b.due
+		b.via.Advance(at)
+		b.serialEvent(at)
+		b.reschedule()
+	}
+	b.via.Advance(now)
+}
+
+// reschedule follows any change in a device.
+func (b *Board) reschedule() {
+	b.due = min(b.via.NextInterrupt(), b.keys.Due(), b.terminal.Due(), b.acia.Due())
+	b.CPU.SetIRQ(b.via.IRQ() || b.acia.IRQ())
+}
+
+// Transfer saves or restores everything but the ROM and the traps.
+func (b *Board) Transfer(w *wire.Codec) {
+	b.CPU.Transfer(w)
+	w.Block(b.CPU.Mem[:b.decoder.Top()+1])
+	b.via.Transfer(w)
+	b.acia.Transfer(w)
+	b.LCD.Transfer(w)
+	b.keys.Transfer(w)
+	b.terminal.Transfer(w)
+	wire.Uints(w, &b.switches)
+	wire.Uints(w, &b.lastByte)
+	b.reschedule()
+}

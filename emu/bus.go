@@ -1,0 +1,58 @@
+package emu
+
+import "c64adv/memory"
+
+// bus is the board as the CPU sees it. A device gets the low address lines only,
+// which is why its registers repeat.
+type bus Board
+
+func (bus *bus) Read(addr uint16, now uint64) byte {
+	b := (*Board)(bus)
+	b.settle(now)
+	value := b.gather(addr, b.via.Read, b.acia.Read)
+	b.reschedule()
+	return value
+}
+
+func (bus *bus) Write(addr uint16, value byte, now uint64) {
+	b := (*Board)(bus)
+	b.settle(now)
+	chips := b.decoder.Select(addr)
+	if chips&memory.ACIA != 0 && b.acia.Write(byte(addr), value) {
+		b.lastByte = now
+		b.print(value, true)
+	}
+	if chips&memory.VIA != 0 {
+		b.via.Write(byte(addr), value)
+	}
+	b.propagate(now)
+}
+
+// gather reads the devices at an address. Where two answer, a low line wins.
+func (b *Board) gather(addr uint16, via, acia func(register byte) byte) byte {
+	value, chips := byte(0xFF), b.decoder.Select(addr)
+	if chips&memory.VIA != 0 {
+		value &= via(byte(addr))
+	}
+	if chips&memory.ACIA != 0 {
+		value &= acia(byte(addr))
+	}
+	return value
+}
+
+// Peek returns what a load from addr would, without disturbing any device.
+func (b *Board) Peek(addr uint16) byte {
+	if b.decoder.Select(addr)&(memory.VIA|memory.ACIA) == 0 {
+		return b.CPU.Mem[addr]
+	}
+	return b.gather(addr, b.via.Peek, b.acia.Peek)
+}
+
+// Poke does what a store to addr would.
+func (b *Board) Poke(addr uint16, value byte) {
+	if b.decoder.Select(addr) == memory.RAM {
+		b.CPU.Mem[addr] = value
+	} else {
+		b.CPU.Bus.Write(addr, value, b.CPU.Cycles)
+	}
+}

@@ -1,0 +1,23 @@
+package cpu
+
+// The bits of the status register.
+const (
+	FlagC = 1 << iota
+	FlagZ
+	FlagI
+	FlagD
+	FlagB // with bit 5, has no latch: it is clear only in the copy an interrupt pushes
+	flagUnused
+	FlagV
+	FlagN
+)
+
+// While execute runs, the busiest flags live outside P:
+//
+//	carry  0 or 1
+//	nz     the last result. Z is "its low byte is 0"; N is its bit 7 or its bit 15,
+//	       which lets BIT and PLP have N and Z set together.
+
+func negative(nz uint) bool { return nz&0x8080 != 0 }
+
+func zero(nz uint) bool { return byte(nz) == 0 }

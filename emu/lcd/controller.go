@@ -1,0 +1,153 @@
+package lcd
+
+// An instruction is named by its highest set bit; the bits below are its options.
+const (
+	clearDisplay = 0x01
+	returnHome   = 0x02
+
+	entryMode    = 0x04
+	increment    = 0x02
+	shiftOnWrite = 0x01
+
+	displayControl = 0x08
+	displayOn      = 0x04
+	cursorOn       = 0x02
+	blinkOn        = 0x01
+
+	shift        = 0x10
+	shiftDisplay = 0x08
+	shiftRight   = 0x04
+
+	functionSet = 0x20
+	eightBit    = 0x10
+	twoLines    = 0x08
+
+	setCGRAMAddress = 0x40
+	setDDRAMAddress = 0x80
+)
+
+const (
+	columns    = 16
+	secondLine = 0x40
+)
+
+// execute obeys an instruction and returns the time it takes.
+func (l *LCD) execute(instruction byte) uint64 {
+	switch {
+	case instruction >= setDDRAMAddress:
+		l.address, l.inCGRAM = instruction-setDDRAMAddress, false
+	case instruction >= setCGRAMAddress:
+		l.address, l.inCGRAM = instruction-setCGRAMAddress, true
+	case instruction >= functionSet:
+		l.function = instruction
+	case instruction >= shift|shiftDisplay:
+		l.slide(instruction&shiftRight == 0)
+	case instruction >= shift:
+		l.move(instruction&shiftRight != 0)
+	case instruction >= displayControl:
+		l.display = instruction
+	case instruction >= entryMode:
+		l.entry = instruction
+	case instruction >= returnHome:
+		l.home()
+		return homeTime
+	case instruction == clearDisplay:
+		l.clear()
+		return homeTime
+	}
+	return commandTime
+}
+
+func (l *LCD) home() { l.address, l.inCGRAM, l.scroll = 0, false, 0 }
+
+func (l *LCD) clear() {
+	for i := range l.ddram {
+		l.ddram[i] = ' '
+	}
+	l.home()
+	l.entry |= increment
+}
+
+func (l *LCD) cell() *byte {
+	if l.inCGRAM {
+		return &l.cgram[l.address&0x3F]
+	}
+	return &l.ddram[l.address&0x7F]
+}
+
+func (l *LCD) store(value byte) {
+	*l.cell() = value
+	forward := l.entry&increment != 0
+	l.move(forward)
+	if l.entry&shiftOnWrite != 0 && !l.inCGRAM {
+		l.slide(forward)
+	}
+}
+
+// lineLength is the memory behind one row: 80 characters, shared by the rows in use.
+func (l *LCD) lineLength() byte {
+	if l.function&twoLines != 0 {
+		return 40
+	}
+	return 80
+}
+
+// move steps the address counter. The end of each line leads to the start of the other.
+func (l *LCD) move(forward bool) {
+	step, edge, beyond := byte(1), l.lineLength()-1, byte(0)
+	if !forward {
+		step, edge, beyond = 0xFF, 0, l.lineLength()-1
+	}
+	switch {
+	case l.inCGRAM:
+		l.address = (l.address + step) & 0x3F
+	case l.function&twoLines != 0 && l.address&^secondLine == edge:
+		l.address = ^l.address&secondLine | beyond
+	case l.address == edge:
+		l.address = beyond
+	default:
+		l.address = (l.address + step) & 0x7F
+	}
+}
+
+// slide shifts the text one column under the window.
+func (l *LCD) slide(left bool) {
+	if left {
+		l.scroll++
+	} else {
+		l.scroll += l.lineLength() - 1
+	}
+	l.scroll %= l.lineLength()
+}
+
+// A Face is what a person sees.
+type Face struct {
+	Rows   [2][columns]byte // character codes; 0-15 are Glyphs, twice over
+	Glyphs [8][8]byte       // the custom characters: five dots a row, top first
+
+	CursorShown             bool
+	CursorRow, CursorColumn int
+}
+
+// Face returns the visible state.
+func (l *LCD) Face() Face {
+	var f Face
+	for i, dots := range l.cgram {
+		f.Glyphs[i/8][i%8] = dots & 0x1F
+	}
+	for row := range f.Rows {
+		lit := l.display&displayOn != 0 && (row == 0 || l.function&twoLines != 0)
+		for column := range f.Rows[row] {
+			f.Rows[row][column] = ' '
+			if !lit {
+				continue
+			}
+			address := byte(row)*secondLine + (l.scroll+byte(column))%l.lineLength()
+			f.Rows[row][column] = l.ddram[address]
+			if address == l.address && !l.inCGRAM && l.display&(cursorOn|blinkOn) != 0 {
+				f.CursorShown, f.CursorRow, f.CursorColumn = true, row, column
+			}
+		}
+	}
+	return f
+}

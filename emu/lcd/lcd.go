@@ -1,0 +1,133 @@
+// Package lcd is an HD44780 controller with a display of two rows of sixteen.
+//
+//	       +---------+
+//	 RS -->|         |
+//	R/W -->| HD44780 |<-> DB0-DB7 (DB4-DB7 alone in 4-bit mode)
+//	  E -->|         |
+//	       +---------+
+//
+// It reports busy for the datasheet's times, in cycles of a 1 MHz clock, but obeys
+// a write that comes too early; Rushed counts those.
+package lcd
+
+import "c64adv/internal/wire"
+
+// The datasheet's times, in microseconds.
+const (
+	powerOnTime = 15_000
+	homeTime    = 1520
+	commandTime = 37
+	dataTime    = 41
+)
+
+// Pins is what the host drives.
+type Pins struct {
+	RS, Read, E bool
+	Data        byte
+}
+
+// An LCD is the controller and its memory.
+type LCD struct {
+	pins      Pins
+	lowNibble bool // in 4-bit mode: the next pulse of E is a byte's second
+	latched   byte // the first nibble of a write, or the whole byte of a read
+	busyUntil uint64
+
+	ddram    [0x80]byte
+	cgram    [0x40]byte
+	address  byte
+	inCGRAM  bool
+	scroll   byte // the column of memory that shows first
+	entry    byte // the last instruction of each kind that sets modes
+	display  byte
+	function byte
+
+	writes, rushed uint64
+}
+
+// New returns a display that has just been given power.
+func New() *LCD {
+	l := &LCD{function: functionSet | eightBit, busyUntil: powerOnTime}
+	l.clear()
+	return l
+}
+
+// Drive sets the pins. A read begins as E rises; a write happens as it falls.
+func (l *LCD) Drive(pins Pins, now uint64) {
+	was := l.pins
+	l.pins = pins
+	switch {
+	case pins.E && !was.E && pins.Read && !l.lowNibble:
+		l.latched = l.fetch(pins.RS, now)
+	case was.E && !pins.E:
+		l.strobe(was, now)
+	}
+}
+
+// Output returns what the display puts on the data pins, if it drives them.
+func (l *LCD) Output() (data byte, driving bool) {
+	data = l.latched
+	if l.lowNibble {
+		data <<= 4
+	}
+	return data, l.pins.E && l.pins.Read
+}
+
+func (l *LCD) fetch(rs bool, now uint64) byte {
+	const busyFlag = 0x80
+	switch {
+	case rs:
+		return *l.cell()
+	case now < l.busyUntil:
+		return l.address | busyFlag
+	}
+	return l.address
+}
+
+func (l *LCD) strobe(pins Pins, now uint64) {
+	value := pins.Data
+	if l.function&eightBit == 0 {
+		if l.lowNibble = !l.lowNibble; l.lowNibble {
+			if !pins.Read {
+				l.latched = value
+			}
+			return
+		}
+		value = l.latched&0xF0 | value>>4
+	}
+	switch {
+	case !pins.Read:
+		l.write(pins.RS, value, now)
+	case pins.RS:
+		l.move(l.entry&increment != 0)
+		l.busyUntil = now + dataTime
+	}
+}
+
+func (l *LCD) write(rs bool, value byte, now uint64) {
+	l.writes++
+	if now < l.busyUntil {
+		l.rushed++
+	}
+	if rs {
+		l.store(value)
+		l.busyUntil = now + dataTime
+	} else {
+		l.busyUntil = now + l.execute(value)
+	}
+}
+
+// Writes counts the instructions and characters written since power-on.
+func (l *LCD) Writes() uint64 { return l.writes }
+
+// Rushed counts the writes made while busy, which a real display may lose.
+func (l *LCD) Rushed() uint64 { return l.rushed }
+
+// Transfer saves or restores the state.
+func (l *LCD) Transfer(w *wire.Codec) {
+	w.Bools(&l.pins.RS, &l.pins.Read, &l.pins.E, &l.lowNibble, &l.inCGRAM)
+	wire.Uints(w, &l.pins.Data, &l.latched, &l.address, &l.scroll, &l.entry, &l.display, &l.function)
+	wire.Uints(w, &l.busyUntil, &l.writes, &l.rushed)
+	w.Block(l.ddram[:])
+	w.Block(l.cgram[:])
+}

@@ -1,0 +1,51 @@
+package emu
+
+import "c64adv/memory"
+
+// ClearToSend reports whether the serial line is idle in both directions and, on
+// the stock kit, whether the ACIA has room and PA0 does not say stop.
+func (b *Board) ClearToSend() bool {
+	if b.decoder != memory.StockKit {
+		return !b.keys.Busy() && !b.terminal.Busy()
+	}
+	levels, outputs := b.Ports()
+	return b.acia.Ready() && levels&outputs&stopSending == 0
+}
+
+// QuietSince returns the cycle at which the last byte in either direction ended.
+func (b *Board) QuietSince() uint64 { return b.lastByte }
+
+// Send starts a byte towards the board, delay cycles from now. Nothing holds it
+// back: as on the real line, the sender must know that the program is listening.
+func (b *Board) Send(key byte, delay uint64) {
+	now := b.CPU.Cycles
+	if b.decoder == memory.StockKit {
+		b.acia.Receive(key, now+delay)
+	} else {
+		b.keys.Send(key, now+delay)
+	}
+	b.reschedule()
+	b.settle(now)
+}
+
+// serialEvent handles whatever on the line is due at a cycle.
+func (b *Board) serialEvent(now uint64) {
+	switch now {
+	case b.terminal.Due():
+		b.print(b.terminal.Finish())
+	case b.acia.Due():
+		b.print(b.acia.Finish())
+	case b.keys.Due():
+		b.keys.Step()
+		b.propagate(now)
+	default:
+		return
+	}
+	b.lastByte = now
+}
+
+func (b *Board) print(value byte, ok bool) {
+	if ok && b.Print != nil {
+		b.Print(value)
+	}
+}
