@@ -1,0 +1,114 @@
+// Package labels names addresses, and reads and writes the label files of VICE and ld65.
+package labels
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"c64adv/internal/text"
+)
+
+// A Label is one name for an address.
+type Label struct {
+	Name string
+	Addr uint16
+}
+
+// A Table is labels in order of address.
+type Table []Label
+
+// New returns the table of some names.
+func New(names map[string]uint16) Table {
+	var t Table
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		t = append(t, Label{name, names[name]})
+	}
+	slices.SortStableFunc(t, func(a, b Label) int { return cmp.Compare(a.Addr, b.Addr) })
+	return t
+}
+
+// With returns the labels of both tables; where a name is in both, more wins.
+func (t Table) With(more Table) Table {
+	names := map[string]uint16{}
+	for _, l := range slices.Concat(t, more) {
+		names[l.Name] = l.Addr
+	}
+	return New(names)
+}
+
+// Find returns the address of a name. Letter case counts only if it has to.
+func (t Table) Find(name string) (addr uint16, found bool) {
+	for _, l := range t {
+		if l.Name == name {
+			return l.Addr, true
+		}
+		if !found && strings.EqualFold(l.Name, name) {
+			addr, found = l.Addr, true
+		}
+	}
+	return addr, found
+}
+
+// Before returns the last label at or below addr.
+func (t Table) Before(addr uint16) (Label, bool) {
+	i, _ := slices.BinarySearchFunc(t, int(addr)+1, func(l Label, above int) int { return cmp.Compare(int(l.Addr), above) })
+	if i == 0 {
+		return Label{}, false
+	}
+	return t[i-1], true
+}
+
+// Name returns the name of an address, or "".
+func (t Table) Name(addr uint16) string {
+	if l, ok := t.Before(addr); ok && l.Addr == addr {
+		return l.Name
+	}
+	return ""
+}
+
+// Near is Name, but also gives name+n for an address less than reach bytes on.
+func (t Table) Near(addr, reach uint16) string {
+	if l, ok := t.Before(addr); ok && l.Addr != addr && addr-l.Addr < reach {
+		return fmt.Sprintf("%s+%d", l.Name, addr-l.Addr)
+	}
+	return t.Name(addr)
+}
+
+// Format returns the table as a label file.
+func (t Table) Format() []byte {
+	var b bytes.Buffer
+	for _, l := range t {
+		fmt.Fprintf(&b, "al C:%04X .%s\n", l.Addr, l.Name)
+	}
+	return b.Bytes()
+}
+
+// Parse reads a label file: lines such as "al C:8000 .reset" and "al 008000 .reset".
+func Parse(file []byte) (Table, error) {
+	entry := regexp.MustCompile(`^(?i:al|add_label)\s+(?i:c:)?\$?([[:xdigit:]]{1,8})\s+\.?([!-~]+)$`)
+	names := map[string]uint16{}
+	for i, line := range strings.Split(string(file), "\n") {
+		line, _, _ = strings.Cut(line, ";")
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		m := entry.FindStringSubmatch(line)
+		if m == nil {
+			return nil, fmt.Errorf(`line %d is not a label such as "al C:8000 .reset": %s`, i+1, text.Clip(line, 40))
+		}
+		if addr, err := strconv.ParseUint(m[1], 16, 16); err == nil { // ld65 also lists wider constants
+			names[m[2]] = uint16(addr)
+		}
+	}
+	if len(names) == 0 {
+		return nil, errors.New("it holds no labels")
+	}
+	return New(names), nil
+}

@@ -1,0 +1,80 @@
+// Package text keeps what comes from files and from the emulated machine from acting
+// on the real terminal, and helps with mistyped words.
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Safe returns s on one line with every control character spelled out: ^[ for
+// escape, \x9B for a byte that is not UTF-8, \u202E for the like in Unicode.
+func Safe(s string) string {
+	var b strings.Builder
+	for i, r := range s {
+		switch {
+		case r < ' ' || r == 0x7F:
+			b.WriteString("^" + string(r^0x40))
+		case r == utf8.RuneError && !strings.HasPrefix(s[i:], "\uFFFD"):
+			fmt.Fprintf(&b, `\x%02X`, s[i])
+		case IsControl(r):
+			fmt.Fprintf(&b, `\u%04X`, r)
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// IsControl reports whether a terminal would act on r rather than show it.
+func IsControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// SafeLines is Safe for text that may keep its line ends and tabs.
+func SafeLines(s string) string {
+	var b strings.Builder
+	for {
+		i := strings.IndexAny(s, "\n\t")
+		if i < 0 {
+			return b.String() + Safe(s)
+		}
+		b.WriteString(Safe(s[:i]) + s[i:i+1])
+		s = s[i+1:]
+	}
+}
+
+// Clip shortens s to at most n characters.
+func Clip(s string, n int) string {
+	if r := []rune(s); len(r) > n {
+		return string(r[:n-3]) + "..."
+	}
+	return s
+}
+
+// Latin1 returns each byte as the code point of the same number.
+func Latin1(b []byte) string {
+	runes := make([]rune, len(b))
+	for i, c := range b {
+		runes[i] = rune(c)
+	}
+	return string(runes)
+}
+
+// Suggest returns "; did you mean X?" if word is close to one of the choices.
+func Suggest(word string, choices []string) string {
+	best, least := "", min(len(word)/2, 2)+1
+	for _, choice := range choices {
+		if d := levenshtein.ComputeDistance(strings.ToLower(Clip(word, 300)), strings.ToLower(choice)); d < least {
+			best, least = choice, d
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + best + "?"
+}

@@ -1,0 +1,129 @@
+; The dispatcher runs in the zero page, where it can change its own operands: ip is
+; the address in an LDA, and the opcode becomes the address in a JMP. So it needs
+; neither X nor Y, and takes 17 cycles.
+;
+; A handler starts with the carry clear, and ends by jumping to next1, next3 or
+; next4 according to its length, or to fetch if it has set ip itself.
+
+dispatcher_image:
+        lsr                     ; a p-code of $80 and up pushes its low 7 bits
+        dex
+        bmi image_full
+        sta lo,x
+        stz mid,x
+        stz hi,x
+image_next1:
+        inc ip
+        bne image_fetch
+image_page:
+        inc ip+1
+        bra image_fetch
+image_next3:
+        lda #3
+        bra image_skip
+image_next4:
+        lda #4
+image_skip:                     ; the length is in A
+        clc
+        adc ip
+        sta ip
+        bcs image_page
+image_fetch:
+        lda $FFFF               ; ip
+image_decode:
+        asl
+image_patch:
+        bcs dispatcher_image    ; or "bra image_attention"
+        sta op_vector
+image_redo:
+        jmp (op_table)
+image_full:
+        jmp cache_full
+image_attention:
+        jmp attention
+image_end:
+
+push_small      = dispatcher
+next1           = dispatcher+image_next1-dispatcher_image
+next3           = dispatcher+image_next3-dispatcher_image
+next4           = dispatcher+image_next4-dispatcher_image
+skip            = dispatcher+image_skip-dispatcher_image
+fetch           = dispatcher+image_fetch-dispatcher_image
+at_pcode        = dispatcher+image_decode-dispatcher_image
+redo            = dispatcher+image_redo-dispatcher_image
+
+        .assert ip, fetch+1
+        .assert attention_patch, at_pcode+1
+        .assert op_vector, redo+1
+
+install_dispatcher:
+        ldy #image_end-dispatcher_image-1
+.copy   lda dispatcher_image,y
+        sta dispatcher,y
+        dey
+        bpl .copy
+allow_shortcuts:
+        lda #P_JMZ
+        sta expected_jmz
+        lda #P_STO
+        sta expected_sto
+        rts
+
+; Nothing polls for Ctrl+C. Instead the interrupt that receives a key diverts the
+; dispatcher to attention, which puts it right again unless a trace is on.
+call_attention:
+        lda #$80                ; BRA
+        sta attention_patch
+        lda #image_attention-image_patch-2
+        sta attention_patch+1
+        rts
+
+dismiss_attention:
+        lda image_patch
+        sta attention_patch
+        lda image_patch+1
+        sta attention_patch+1
+        bra allow_shortcuts
+
+; Runs the p-code at ip, past the point at which attention is called.
+resume:
+        lda (ip)
+        asl
+        bcs .small
+        sta op_vector
+        jmp redo
+.small  jmp push_small
+
+P_STO           = $32
+P_STOC          = $33
+P_JMZ           = $3D
+P_NONE          = $7F
+
+        .align 256
+op_table:
+        .dw op_lit,     op_stack,   op_neg,     op_lib          ; $00
+        .dw op_add,     op_illegal, op_sub,     op_illegal      ; $04
+        .dw op_mul,     op_illegal, op_div,     op_mod          ; $08
+        .dw op_adrnn,   op_adrnc,   op_adran,   op_adrac        ; $0C
+        .dw op_eql,     op_finishd, op_neq,     op_illegal      ; $10
+        .dw op_lss,     op_illegal, op_geq,     op_illegal      ; $14
+        .dw op_gtr,     op_leq,     op_orr,     op_and          ; $18
+        .dw op_inp,     op_inpc,    op_out,     op_outc         ; $1C
+        .dw op_eor,     op_ouh,     op_shl,     op_ous          ; $20
+        .dw op_shr,     op_ins,     op_inc,     op_cll          ; $24
+        .dw op_dec,     op_rtn,     op_mov,     op_cla          ; $28
+        .dw op_lod,     op_lodc,    op_lda,     op_ldac         ; $2C
+        .dw op_ldi,     op_ldic,    op_sto,     op_stoc         ; $30
+        .dw op_sta,     op_stac,    op_sti,     op_stic         ; $34
+        .dw op_abscll,  op_illegal, op_xor,     op_int          ; $38
+        .dw op_jmp,     op_jmz,     op_jm1,     op_illegal      ; $3C
+        .dw op_outcr,   op_illegal, op_lcdnum,  op_lcdstr       ; $40
+        .dw op_lcdhex,  op_lcdchr,  op_illegal, op_illegal      ; $44
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .dw op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal, op_illegal
+        .assert $, op_table+256

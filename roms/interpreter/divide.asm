@@ -1,0 +1,169 @@
+; Long division of magnitudes, a byte of the quotient at a time. There is a loop for
+; each width of divisor, and bytes of the quotient that must be zero are skipped.
+
+divisor         = work
+remainder       = extra
+
+op_div:
+        cpx #HAS_TWO
+        bcs divide_miss
+        jsr divide
+        jmp give_sign
+
+op_mod:
+        cpx #HAS_TWO
+        bcs divide_miss
+        jsr divide
+        lda remainder
+        sta lo,x
+        lda remainder+1
+        sta mid,x
+        lda remainder+2
+        sta hi,x
+        jmp next1
+
+divide_miss:
+        jmp refill
+
+; Replaces a and b with the quotient of their magnitudes, and sets remainder.
+divide:
+        jsr take_signs
+        inx
+        lda lo-1,x
+        sta divisor
+        lda mid-1,x
+        sta divisor+1
+        lda hi-1,x
+        bne divide_by_long
+        stz remainder+2
+        lda divisor+1
+        bne divide_by_word
+        lda divisor
+        beq .zero
+        lda #0
+        ldy hi,x
+        jsr byte_step
+        sty hi,x
+        ldy mid,x
+        jsr byte_step
+        sty mid,x
+        ldy lo,x
+        jsr byte_step
+        sty lo,x
+        sta remainder
+        stz remainder+1
+        rts
+.zero   dex
+        jmp divide_by_zero
+
+divide_by_word:
+        lda mid,x
+        sta remainder
+        cmp divisor
+        lda hi,x
+        sbc divisor+1
+        lda hi,x
+        ldy #0
+        bcc .last               ; the top two bytes are less than the divisor
+        sta remainder
+        tya
+        ldy mid,x
+        jsr word_step
+.last   stz hi,x
+        sty mid,x
+        ldy lo,x
+        jsr word_step
+        sty lo,x
+        sta remainder+1
+        rts
+
+; The quotient is less than 256. The remainder's high byte is kept in A.
+divide_by_long:
+        sta divisor+2
+        lda mid,x
+        sta remainder
+        lda hi,x
+        sta remainder+1
+        stz mid,x
+        stz hi,x
+        lda #0
+        ldy #8
+.bit    asl lo,x
+        rol remainder
+        rol remainder+1
+        rol
+        cmp divisor+2
+        bcc .next
+        sta remainder+2
+        lda remainder
+        sbc divisor
+        sta bits
+        lda remainder+1
+        sbc divisor+1
+        sta count
+        lda remainder+2
+        sbc divisor+2
+        bcs .fits
+        lda remainder+2
+        bra .next
+.fits   pha
+        lda bits
+        sta remainder
+        lda count
+        sta remainder+1
+        pla
+        inc lo,x
+.next   dey
+        bne .bit
+        sta remainder+2
+        rts
+
+; Brings the byte in Y down to the remainder in A. Returns the quotient's byte in Y.
+byte_step:
+        cmp #0
+        bne .long
+        cpy divisor
+        bcs .long
+        tya
+        ldy #0
+        rts
+.long   sty bits
+        ldy #8
+.bit    asl bits
+        rol
+        bcs .fits
+        cmp divisor
+        bcc .next
+.fits   sbc divisor
+        inc bits
+.next   dey
+        bne .bit
+        ldy bits
+        rts
+
+; The same with a remainder of two bytes, the high one in A.
+word_step:
+        sty bits
+        ldy #8
+.bit    asl bits
+        rol remainder
+        rol
+        bcs .fits
+        cmp divisor+1
+        bcc .next
+        bne .fits
+        lda remainder
+        cmp divisor
+        lda divisor+1
+        bcc .next
+.fits   pha
+        lda remainder
+        sbc divisor
+        sta remainder
+        pla
+        sbc divisor+1
+        inc bits
+.next   dey
+        bne .bit
+        ldy bits
+        rts

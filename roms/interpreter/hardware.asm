@@ -1,0 +1,37 @@
+; The 65C22 VIA, and what is wired to it.
+
+via_port_b      = $7FF0
+via_ddr_b       = $7FF2
+via_ddr_a       = $7FF3
+via_t1_low      = $7FF4
+via_t1_high     = $7FF5         ; writing starts the timer and clears its flag
+via_acr         = $7FFB
+via_pcr         = $7FFC
+via_ifr         = $7FFD
+via_ier         = $7FFE
+via_port_a      = $7FFF         ; the address without handshaking
+
+; IFR and IER
+INT_CB2         = $08           ; a start bit
+INT_T1          = $40
+INT_ALL         = $7F
+INT_ENABLE      = $80
+
+; Port A
+SERIAL_IN       = $01
+SERIAL_OUT      = $02
+LCD_RS          = $20
+LCD_READ        = $40
+LCD_E           = $80
+
+; Port B
+LCD_DATA        = $F0
+
+; Characters
+CTRL_C          = $03
+CTRL_D          = $04
+BACKSPACE       = $08
+LF              = $0A
+CR              = $0D
+CTRL_N          = $0E
+CTRL_T          = $14

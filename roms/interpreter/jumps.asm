@@ -1,0 +1,197 @@
+; Comparisons and jumps. Most comparisons are followed by JMZ, and run straight into it.
+
+op_eql:
+        cpx #HAS_TWO
+        bcs compare_miss
+        inx
+        lda lo,x
+        cmp lo-1,x
+        bne yield_false
+        lda mid,x
+        cmp mid-1,x
+        bne yield_false
+        lda hi,x
+        cmp hi-1,x
+        bne yield_false
+        bra yield_true
+
+op_neq:
+        cpx #HAS_TWO
+        bcs compare_miss
+        inx
+        lda lo,x
+        cmp lo-1,x
+        bne yield_true
+        lda mid,x
+        cmp mid-1,x
+        bne yield_true
+        lda hi,x
+        cmp hi-1,x
+        bne yield_true
+        bra yield_false
+
+; Despite its name, this is "not".
+op_eor:
+        cpx #HAS_ONE
+        bcs compare_miss
+        lda lo,x
+        ora mid,x
+        ora hi,x
+        bne yield_false
+        bra yield_true
+
+compare_miss:
+        jmp refill
+
+op_geq:
+        cpx #HAS_TWO
+        bcs compare_miss
+        inx
+test_geq:
+        lda lo,x
+        cmp lo-1,x
+        lda mid,x
+        sbc mid-1,x
+        lda hi,x
+        sbc hi-1,x
+        bvs geq_overflow
+geq_sign:
+        bmi yield_false
+
+; These two replace b.
+yield_true:
+        lda #1
+        sta lo,x
+        stz mid,x
+        stz hi,x
+        tay
+        lda (ip),y
+        cmp expected_jmz
+        bne yield
+at_jmz_true:
+        inx
+        jmp next4
+
+yield_false:
+        stz lo,x
+        stz mid,x
+        stz hi,x
+        ldy #1
+        lda (ip),y
+        cmp expected_jmz
+        bne yield
+at_jmz_false:
+        inx
+        iny                     ; the carry is set, and adds the comparison's one byte
+        bra jump
+
+yield:
+        jmp next1
+
+geq_overflow:
+        jsr fault_far_apart
+        bra geq_sign
+
+op_lss:
+        cpx #HAS_TWO
+        bcs compare_miss
+        inx
+test_lss:
+        lda lo,x
+        cmp lo-1,x
+        lda mid,x
+        sbc mid-1,x
+        lda hi,x
+        sbc hi-1,x
+        bvs .far
+.sign   bmi yield_true
+        bra yield_false
+.far    jsr fault_far_apart
+        bra .sign
+
+; GTR and LEQ look at b - a. Near the end of the range its sign is no guide to what
+; 4.07 makes of a - b; but then a is not b, and GEQ and LSS give the same answers.
+op_gtr:
+        cpx #HAS_TWO
+        bcs jump_miss
+        inx
+        lda lo-1,x
+        cmp lo,x
+        lda mid-1,x
+        sbc mid,x
+        lda hi-1,x
+        sbc hi,x
+        bvs test_geq
+        bpl yield_false
+        asl
+        bne yield_true
+        bra test_geq
+
+op_leq:
+        cpx #HAS_TWO
+        bcs jump_miss
+        inx
+        lda lo-1,x
+        cmp lo,x
+        lda mid-1,x
+        sbc mid,x
+        lda hi-1,x
+        sbc hi,x
+        bvs test_lss
+        bpl yield_true
+        asl
+        bne yield_false
+        bra test_lss
+
+op_jmp:
+        ldy #1
+
+; Adds the operand at (ip),y and the carry to ip.
+jump:
+        lda (ip),y
+        adc ip
+        sta work
+        iny
+        lda (ip),y
+        adc ip+1
+        sta ip+1
+        lda work
+        sta ip
+        jmp fetch
+
+jump_miss:
+        jmp refill
+
+op_jmz:
+        cpx #HAS_ONE
+        bcs jump_miss
+        inx
+        lda lo-1,x
+        ora mid-1,x
+        ora hi-1,x
+        beq op_jmp
+        jmp next3
+
+op_jm1:
+        cpx #HAS_ONE
+        bcs jump_miss
+        inx
+        lda lo-1,x
+        ora mid-1,x
+        ora hi-1,x
+        bne op_jmp
+        jmp next3
+
+; Jumps by the operand that follows a level.
+jump_second:
+        clc
+        ldy #2
+        bra jump
+
+; A subtraction has overflowed, so the sign in A is wrong. Sets N as it should be.
+fault_far_apart:
+        bit quirks
+        bmi .keep
+        eor #$80
+.keep   ora #0
+        rts

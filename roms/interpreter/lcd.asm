@@ -1,0 +1,142 @@
+; The HD44780 display, in 4-bit mode. Every write waits for the busy flag, and leaves
+; the free pins of port B alone. These routines keep Y.
+
+LCD_CLEAR       = $01
+LCD_ENTRY_MODE  = $06           ; move right
+LCD_ON          = $0C           ; without a cursor
+LCD_FUNCTION    = $28           ; four bits, two lines
+LCD_ADDRESS     = $80
+LCD_SECOND_LINE = $40
+LCD_COLUMNS     = 16
+
+; The datasheet's reset by instruction, which works from any state. The busy flag
+; cannot be read until it is over.
+init_lcd:
+        lda #20
+        jsr pause
+        lda #$30
+        jsr lcd_nibble
+        lda #5
+        jsr pause
+        lda #$30
+        jsr .slowly
+        lda #$30
+        jsr .slowly
+        lda #$20
+        jsr .slowly
+        lda #LCD_FUNCTION
+        jsr lcd_command
+        lda #LCD_ON
+        jsr lcd_command
+        lda #LCD_ENTRY_MODE
+        jsr lcd_command
+        jsr lcd_clear
+        lda #$80
+        sta to_lcd
+        lda #<lcd_banner
+        ldy #>lcd_banner
+        jmp put_text
+.slowly jsr lcd_nibble
+        lda #1
+        jmp pause
+
+; A program that does not clear the display finds on it what 4.07 leaves there.
+lcd_banner:
+        .db "Nick's G-Pascal", LF, "Compiler v4.07", 0
+
+; Writes a character. LF, or a full first line, leads to the second; a full second
+; line clears the display.
+lcd_char:
+        cmp #LF
+        beq lcd_second_line
+        pha
+        jsr lcd_wait
+        jsr lcd_status          ; the address settles a little after the flag
+        cmp #LCD_COLUMNS
+        bne .full
+        jsr lcd_second_line
+        bra .write
+.full   cmp #LCD_SECOND_LINE+LCD_COLUMNS
+        bcc .ready
+        jsr lcd_clear
+.write  jsr lcd_wait
+.ready  lda #LCD_RS
+        tsb via_port_a
+        pla
+        bra lcd_byte
+
+lcd_clear:
+        lda #LCD_CLEAR
+        bra lcd_command
+
+lcd_second_line:
+        lda #LCD_SECOND_LINE
+lcd_move:
+        ora #LCD_ADDRESS
+lcd_command:
+        pha
+        jsr lcd_wait
+        pla
+lcd_byte:
+        pha
+        jsr lcd_nibble
+        pla
+        asl
+        asl
+        asl
+        asl
+
+; Writes the high half of A.
+lcd_nibble:
+        eor via_port_b
+        and #LCD_DATA
+        eor via_port_b
+        sta via_port_b
+        lda #LCD_E
+        tsb via_port_a
+        trb via_port_a
+        rts
+
+; Gives up after 256 looks, so that a board without a display still runs.
+lcd_wait:
+        phy
+        ldy #0
+.poll   jsr lcd_status
+        bpl .ready
+        dey
+        bne .poll
+.ready  ply
+        rts
+
+; Returns the address in A and the busy flag in N. Leaves RS low, ready for a command.
+lcd_status:
+        lda #LCD_DATA
+        trb via_ddr_b
+        lda #LCD_RS|LCD_E
+        trb via_port_a
+        lda #LCD_READ
+        tsb via_port_a
+        jsr .nibble
+        sta lcd_bits
+        jsr .nibble
+        lsr
+        lsr
+        lsr
+        lsr
+        ora lcd_bits
+        pha
+        lda #LCD_READ
+        trb via_port_a
+        lda #LCD_DATA
+        tsb via_ddr_b
+        pla
+        rts
+.nibble lda #LCD_E
+        tsb via_port_a
+        lda via_port_b
+        pha
+        lda #LCD_E
+        trb via_port_a
+        pla
+        and #LCD_DATA
+        rts

@@ -1,0 +1,120 @@
+; Multiplication works on magnitudes, a byte of the smaller one at a time, and stops
+; at the last bit that is set.
+
+multiplicand    = work
+product         = extra
+
+op_mul:
+        cpx #HAS_TWO
+        bcs .miss
+        jsr take_signs
+        stx saved_x
+        txa                     ; X is to index the smaller, Y the bigger
+        tay
+        iny
+        lda lo+1,x
+        cmp lo,x
+        lda mid+1,x
+        sbc mid,x
+        lda hi+1,x
+        sbc hi,x
+        bcs .ordered
+        inx
+        dey
+.ordered
+        stz product
+        stz product+1
+        stz product+2
+        lda lo,y
+        sta multiplicand
+        lda mid,y
+        sta multiplicand+1
+        lda hi,y
+        sta multiplicand+2
+        lda lo,x
+        jsr accumulate
+        lda mid,x
+        ora hi,x
+        bne .wide
+.done   ldx saved_x
+        inx
+        lda product
+        sta lo,x
+        lda product+1
+        sta mid,x
+        lda product+2
+        sta hi,x
+        bra give_sign
+.miss   jmp refill
+.wide   stz multiplicand
+        lda lo,y
+        sta multiplicand+1
+        lda mid,y
+        sta multiplicand+2
+        lda mid,x
+        jsr accumulate
+        stz multiplicand+1
+        lda lo,y
+        sta multiplicand+2
+        lda hi,x
+        jsr accumulate
+        bra .done
+
+; Ends a multiplication or a division, whose magnitude is b.
+give_sign:
+        bit sign
+        bmi .negative
+        jmp next1
+.negative
+        lda hi,x                ; 0 and $800000 are their own negatives
+        asl
+        ora mid,x
+        ora lo,x
+        beq sign_given
+fault_sign:
+        bit quirks
+        bmi sign_given
+        jsr negate
+sign_given:
+        jmp next1
+
+; Replaces a and b with their magnitudes, and sets bit 7 of sign if their signs differ.
+take_signs:
+        lda hi,x
+        ora hi+1,x
+        sta sign
+        bmi .negative
+        rts
+.negative
+        lda hi,x
+        eor hi+1,x
+        sta sign
+        inx
+        jsr magnitude
+        dex
+        jmp magnitude
+
+; Adds A times the multiplicand to the product. Keeps Y.
+accumulate:
+        lsr
+        bcs .add
+        beq .done
+.double asl multiplicand
+        rol multiplicand+1
+        rol multiplicand+2
+        lsr
+        bcc .double
+.add    sta bits
+        clc
+        lda product
+        adc multiplicand
+        sta product
+        lda product+1
+        adc multiplicand+1
+        sta product+1
+        lda product+2
+        adc multiplicand+2
+        sta product+2
+        lda bits
+        bne .double
+.done   rts

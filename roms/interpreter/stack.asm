@@ -1,0 +1,174 @@
+; The stack lies in RAM exactly where 4.07 has it, but its newest values are cached
+; in the zero page, and most never leave there. X is EMPTY when the cache is, and
+; falls as values are pushed: b is at lo,x and a is at lo+1,x.
+;
+; A handler that finds too few values, or too little room, treats it like a page
+; fault: it jumps to refill or cache_full, which put that right and start it again.
+
+EMPTY           = CACHE_SIZE
+HAS_ONE         = EMPTY         ; "cpx" sets the carry if the cache has less than this
+HAS_TWO         = EMPTY-1
+
+; INT keeps this much free, so that a call can write out the cache and its links.
+STACK_MARGIN    = 3*CACHE_SIZE+6
+
+refill:
+        cpx #EMPTY
+        beq .pull
+        lda lo+EMPTY-1          ; the one value cached moves up, to stay on top
+        sta lo+EMPTY-2
+        lda mid+EMPTY-1
+        sta mid+EMPTY-2
+        lda hi+EMPTY-1
+        sta hi+EMPTY-2
+.pull   jsr pull_oldest
+        clc
+        jmp redo
+
+; Moves a value from RAM to the bottom of the cache, whose slot must be free.
+pull_oldest:
+        dex
+        lda (top)
+        sta lo+EMPTY-1
+        ldy #1
+        lda (top),y
+        sta mid+EMPTY-1
+        iny
+        lda (top),y
+        sta hi+EMPTY-1
+        clc
+        lda top
+        adc #3
+        sta top
+        bcc .done
+        inc top+1
+.done   rts
+
+; For a handler whose DEX went negative.
+cache_full:
+        inx
+        jsr flush_and_check
+        jmp resume
+
+flush_and_check:
+        jsr flush
+        lda top
+        cmp stack_limit
+        lda top+1
+        sbc stack_limit+1
+        bcc .full
+        rts
+.full   jmp stack_full
+
+; Moves every cached value to RAM.
+flush:
+        cpx #EMPTY
+        beq .done
+        stx saved_x
+        ldx #EMPTY
+        dec top+1               ; so that Y can reach below top
+        ldy #0
+.value  dex
+        dey
+        lda hi,x
+        sta (top),y
+        dey
+        lda mid,x
+        sta (top),y
+        dey
+        lda lo,x
+        sta (top),y
+        cpx saved_x
+        bne .value
+        ldx #EMPTY
+        tya
+        clc
+        adc top
+        sta top
+        bcc .done
+        inc top+1
+.done   rts
+
+op_lit:
+        dex
+        bmi .full
+        ldy #1
+        lda (ip),y
+        sta lo,x
+        iny
+        lda (ip),y
+        sta mid,x
+        iny
+        lda (ip),y
+        sta hi,x
+        jmp next4
+.full   jmp cache_full
+
+op_mov:
+        cpx #HAS_ONE
+        bcs .miss
+        dex
+        bmi .full
+        lda lo+1,x
+        sta lo,x
+        lda mid+1,x
+        sta mid,x
+        lda hi+1,x
+        sta hi,x
+        jmp next1
+.miss   jmp refill
+.full   jmp cache_full
+
+; Makes room for a block's variables, or drops values. Only the INT -3 at the end of
+; a for or a case can find its value in the cache: the others follow CLL or RTN.
+op_int:
+        cpx #HAS_ONE
+        bcc .cached
+        ldy #1
+        lda top
+        sbc (ip),y
+        sta top
+        iny
+        lda top+1
+        sbc (ip),y
+        sta top+1
+        bcc .borrowed
+        lda top
+        cmp stack_limit
+        lda top+1
+        sbc stack_limit+1
+        bcc .full
+        jmp next3
+.cached inx
+        jmp next3
+.borrowed                       ; a drop, which is $FFxx, or a frame bigger than RAM
+        lda (ip),y
+        inc
+        bne .full
+        jmp next3
+.full   jmp stack_full
+
+op_stack:
+        ldy #2
+        lda ram_top+1
+        cmp (ip),y
+        bcc .no_ram
+        lda (ip),y
+        pha
+        dey
+        lda (ip),y
+        ply
+        jsr start_stack
+        jmp next3
+.no_ram jmp stack_full
+
+; Starts an empty stack at YA.
+start_stack:
+        sta top
+        sty top+1
+        sta base
+        sty base+1
+        lda #1
+        sta known
+        ldx #EMPTY
+        rts
