@@ -1,0 +1,95 @@
+package machine
+
+import (
+	"slices"
+
+	"c64adv/emu/cpu"
+)
+
+// A watch is a trap on a range of addresses. Key pacing, breakpoints, checks and
+// profiles are all made of these.
+type watch struct {
+	kind     cpu.Mark
+	from, to uint16
+	sprung   func(cpu.Access) (stop bool)
+}
+
+// Watch calls sprung before an instruction in from..to is executed, or after one
+// loads or stores there, according to kind. If it returns true, Run stops.
+func (m *Machine) Watch(kind cpu.Mark, from, to uint16, sprung func(cpu.Access) (stop bool)) (cancel func()) {
+	w := &watch{kind, from, to, sprung}
+	m.watches = append(slices.Clip(m.watches), w) // a new slice: the old one may be in use
+	m.remark(w)
+	return func() {
+		m.watches = slices.DeleteFunc(slices.Clone(m.watches), func(other *watch) bool { return other == w })
+		m.remark(w)
+	}
+}
+
+// At is Watch for the execution of one address.
+func (m *Machine) At(addr uint16, sprung func() (stop bool)) (cancel func()) {
+	return m.Watch(cpu.Execute, addr, addr, func(cpu.Access) bool { return sprung() })
+}
+
+// AtPcodes calls sprung before each p-code, with its address.
+func (m *Machine) AtPcodes(sprung func(addr uint16) (stop bool)) (cancel func()) {
+	var cancels []func()
+	for _, b := range m.Layout.Boundaries {
+		cancels = append(cancels, m.At(b.Addr, func() bool { return sprung(m.Word(m.Layout.IP) + b.Offset) }))
+	}
+	return All(cancels)
+}
+
+// All joins the functions that cancel some watches.
+func All(cancels []func()) func() {
+	return func() {
+		for _, cancel := range cancels {
+			cancel()
+		}
+	}
+}
+
+func (w *watch) covers(addr uint16) bool { return w.from <= addr && addr <= w.to }
+
+// remark works out the CPU's marks afresh over a watch's range.
+func (m *Machine) remark(changed *watch) {
+	for addr := int(changed.from); addr <= int(changed.to); addr++ {
+		marks := m.CPU.Marks(uint16(addr)) &^ (cpu.Execute | cpu.Load | cpu.Store)
+		for _, w := range m.watches {
+			if w.covers(uint16(addr)) {
+				marks |= w.kind
+			}
+		}
+		m.CPU.SetMarks(uint16(addr), marks)
+	}
+}
+
+func (m *Machine) spring(access cpu.Access) {
+	for _, w := range m.watches {
+		if w.kind&access.Kind != 0 && w.covers(access.Addr) && w.sprung(access) {
+			m.stop |= Trapped
+		}
+	}
+}
+
+// on is At for the host's own chores, which never stop the machine.
+func (m *Machine) on(addr uint16, chore func()) (cancel func()) {
+	return m.At(addr, func() bool { chore(); return false })
+}
+
+// rewatch keeps a watch on the dispatcher for just as long as the host needs one.
+func (m *Machine) rewatch() {
+	switch needed := m.Layout != nil && (m.phase == starting || m.urgent > 0 || m.hasControl); {
+	case needed && m.endBoundary == nil:
+		m.endBoundary = m.on(m.Layout.Boundaries[0].Addr, func() {
+			if m.phase == starting {
+				m.firstPcode()
+			}
+			m.jumpQueue()
+			m.rewatch()
+		})
+	case !needed && m.endBoundary != nil:
+		m.endBoundary()
+		m.endBoundary = nil
+	}
+}

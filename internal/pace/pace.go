@@ -1,0 +1,78 @@
+// Package pace holds the machine to a clock rate. Wall time exists only here.
+package pace
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Rate is in cycles a second.
+type Rate uint64
+
+// Max is as fast as the host can go; Period is the real board's rate.
+const (
+	Max    Rate = 0
+	Period Rate = 1_000_000
+)
+
+// Tick is how long a paced loop should sleep between slices.
+const Tick = 16 * time.Millisecond
+
+const (
+	maxSlice = 8_000_000              // cycles: some milliseconds of the host's time
+	maxDebt  = 500 * time.Millisecond // time lost beyond this is not made up
+)
+
+// ParseRate reads "1mhz", "500khz", "60hz" or "max".
+func ParseRate(s string) (Rate, error) {
+	s = strings.ToLower(s)
+	if s == "max" {
+		return Max, nil
+	}
+	for i, unit := range []string{"ghz", "mhz", "khz", "hz"} {
+		if number, ok := strings.CutSuffix(s, unit); ok {
+			n, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+			if hz := n * []float64{1e9, 1e6, 1e3, 1}[i]; err == nil && hz >= 1 && hz <= 1e11 {
+				return Rate(hz), nil
+			}
+			break
+		}
+	}
+	return 0, errors.New("write a rate such as 1mhz, 4mhz or 500khz, or max")
+}
+
+func (r Rate) String() string {
+	if r == Max {
+		return "max"
+	}
+	return fmt.Sprintf("%g MHz", float64(r)/1e6)
+}
+
+// A Pacer measures from a fixed point, so that its errors do not add up.
+type Pacer struct {
+	rate  Rate
+	start time.Time
+	first uint64
+}
+
+// Restart forgets the past, after a pause or a jump in the machine's time.
+func (p *Pacer) Restart() { p.start = time.Time{} }
+
+// Allow returns the cycle up to which a machine that is at cycle now may run, and
+// whether it will then have caught up, so that its loop should sleep for a Tick.
+func (p *Pacer) Allow(rate Rate, now uint64, wall time.Time) (until uint64, caughtUp bool) {
+	if rate != p.rate || p.start.IsZero() || now < p.first {
+		*p = Pacer{rate, wall, now}
+	}
+	if rate == Max {
+		return now + maxSlice, false
+	}
+	due := p.first + uint64(wall.Sub(p.start).Seconds()*float64(rate))
+	if float64(due)-float64(now) > maxDebt.Seconds()*float64(rate)+1 {
+		*p, due = Pacer{rate, wall, now}, now+uint64(Tick.Seconds()*float64(rate))
+	}
+	return min(due, now+maxSlice), due <= now+maxSlice
+}

@@ -1,0 +1,97 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"c64adv/internal/text"
+	"c64adv/pascal"
+	"c64adv/pascal/pcode"
+)
+
+// runTimeFaults words the warnings for the places that our ROM marks.
+var runTimeFaults = map[string]string{
+	"F1":  "4.07 loses the sign of this result, which is negative",
+	"F2":  "4.07 gets this comparison wrong: the numbers are more than 8388607 apart",
+	"F7":  "4.07 reads rubbish here, not $800000, when the number typed is too big",
+	"F11": "4.07 writes 256 bytes here, whatever the array's size, when the line typed is this long",
+	"F20": "on 4.07 this loop never ends: its char wraps round",
+}
+
+// loaded notes the p-code that is in the machine.
+func (s *Session) loaded(code []byte, start uint16) {
+	s.Code, s.CodeStart = code, start
+	s.Loaded(s.Reads())
+}
+
+// Reads reports whether the program may ever wait for a key.
+func (s *Session) Reads() bool {
+	for _, in := range pcode.All(s.Code) {
+		if in.Op == pcode.INP || in.Op == pcode.INPC || in.Op == pcode.INS {
+			return true
+		}
+	}
+	return s.Code == nil && s.Layout != nil
+}
+
+// UsesSeed reports whether the program looks at the latency counter.
+func (s *Session) UsesSeed() bool {
+	for _, in := range pcode.All(s.Code) {
+		if in.Op == pcode.LIB && in.Format(0) == "LIB latency" {
+			return true
+		}
+	}
+	return false
+}
+
+// watchFaults notes each place at which this run parts from what 4.07 would do.
+func (s *Session) watchFaults() {
+	seen := map[uint16]bool{}
+	for addr, fault := range s.Layout.Faults {
+		s.At(addr, func() bool {
+			if pc := s.Pcode(); !seen[pc] {
+				seen[pc] = true
+				at, _ := s.Pascal.Place(pc)
+				s.faults = append(s.faults, pascal.Diagnostic{
+					Position: at, Fault: fault, Message: runTimeFaults[fault], Hint: "--quirks gives 4.07's result",
+				})
+			}
+			return false
+		})
+	}
+}
+
+// Faults returns the faults of 4.07 that the run has met so far, in order.
+func (s *Session) Faults() []pascal.Diagnostic { return s.faults }
+
+// FaultWarnings returns those that the compiler did not foresee, ready to print.
+func (s *Session) FaultWarnings() string {
+	if s.Pascal == nil || s.Pascal.Quirks {
+		return ""
+	}
+	var shown strings.Builder
+	told := slices.Clone(s.Pascal.Program.Warnings)
+	for _, d := range s.faults {
+		if !slices.ContainsFunc(told, func(w pascal.Diagnostic) bool { return w.Fault == d.Fault && w.Line == d.Line }) {
+			told = append(told, d)
+			shown.WriteString(s.Pascal.File.Warn(d))
+		}
+	}
+	return shown.String()
+}
+
+// Problem returns, ready to print, a diagnostic for the p-code at an address.
+func (s *Session) Problem(message string, addr uint16) string {
+	where := fmt.Sprintf("Error occurred at P-code %04x", addr)
+	if s.Pascal != nil {
+		if at, ok := s.Pascal.Place(addr); ok {
+			hint := where + ", in " + s.Pascal.RoutineAt(s.Pascal.Offset(addr)).Name
+			if message == "Stack full" {
+				hint += "; a routine calls itself without end, or the arrays are bigger than RAM"
+			}
+			return s.Pascal.File.Show(pascal.Diagnostic{Position: at, Message: message, Hint: hint})
+		}
+	}
+	return text.Safe(s.Name+": "+message+"; "+where) + "\n"
+}

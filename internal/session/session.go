@@ -1,0 +1,125 @@
+// Package session turns what the user named into a machine that is ready to run,
+// and keeps beside it what is known of the program: its source, symbols and labels.
+package session
+
+import (
+	"errors"
+	"fmt"
+
+	"c64adv/internal/asm"
+	"c64adv/internal/labels"
+	"c64adv/internal/machine"
+	"c64adv/internal/source"
+	"c64adv/memory"
+	"c64adv/pascal"
+	"c64adv/roms"
+)
+
+// Options say how to run a program.
+type Options struct {
+	Target
+	Seed uint32
+
+	// Original, if set, is the user's copy of 4.07, which then compiles and runs
+	// the program; Progress hears how the typing goes.
+	Original *roms.Image
+	Progress func(string)
+}
+
+// A Session is a machine and its program.
+type Session struct {
+	*machine.Machine
+	Name     string
+	Pascal   *Compiled     // nil unless the source of the p-code is known
+	Assembly *asm.Assembly // nil unless the source of the ROM is
+
+	// What a recording says of a Pascal program.
+	SourceBytes   int
+	Code          []byte
+	CodeStart     uint16
+	CompileCycles uint64 // on 4.07
+
+	labels labels.Table
+	faults []pascal.Diagnostic
+}
+
+// Open returns a session for a game or a file. If that does not compile, the error
+// is a *Failure.
+func Open(name string, o Options) (*Session, error) {
+	kind, err := KindOf(name)
+	if err != nil {
+		return nil, err
+	}
+	if kind == Pascal {
+		file, err := ReadPascal(name)
+		if err != nil {
+			return nil, err
+		}
+		return FromPascal(file, o)
+	}
+	if o.Original != nil || o.Strip || o.Quirks {
+		return nil, fmt.Errorf("%s: --rom, --strip and --quirks are for Pascal programs, and this is a ROM of its own", name)
+	}
+	var image *roms.Image
+	var assembly *asm.Assembly
+	if kind == Assembly {
+		image, assembly, err = Assemble(name)
+	} else {
+		image, err = ReadImage(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if o.Map == memory.StockKit && machine.Recognize(image) != nil {
+		return nil, errNeedsGPascalBoard
+	}
+	s := FromImage(name, image, o)
+	if s.Assembly = assembly; assembly != nil {
+		s.labels = assembly.Labels
+	}
+	return s, nil
+}
+
+var errNeedsGPascalBoard = errors.New("G-Pascal needs --board gpascal: the stock kit has no serial line on the VIA, and its ACIA also answers at $7FF0")
+
+// FromImage returns a session for a ROM image.
+func FromImage(name string, image *roms.Image, o Options) *Session {
+	return &Session{Machine: machine.New(o.Map, image, o.Seed), Name: name}
+}
+
+// FromPascal returns a session for Pascal source.
+func FromPascal(file *source.File, o Options) (*Session, error) {
+	if o.Map == memory.StockKit {
+		return nil, errNeedsGPascalBoard
+	}
+	if o.Original != nil {
+		return onOriginal(file, o)
+	}
+	c, err := o.Compile(file)
+	if err != nil {
+		return nil, err
+	}
+	s := FromImage(file.Name, roms.Interpreter(c.Origin, c.Address(len(c.Code)), o.Quirks), o)
+	ram := s.CPU.Mem[:]
+	copy(ram[machine.SourceStart:], c.InRAM)
+	copy(ram[int(c.Stack)-len(c.SymbolTable):], c.SymbolTable)
+	copy(ram[c.Origin:], c.Code)
+	s.Pascal, s.SourceBytes = c, len(c.InRAM)
+	s.loaded(c.Code, c.Origin)
+	s.watchFaults()
+	return s, nil
+}
+
+// Labels returns the names that the ROM's addresses have.
+func (s *Session) Labels() labels.Table {
+	if s.labels == nil && s.Layout != nil && !s.Layout.Original {
+		ours, _ := labels.Parse(roms.Labels()) // a test keeps the file sound
+		if wait, _ := ours.Find("wait_key"); wait == s.Layout.Wait {
+			s.labels = ours // and not those of another release
+		}
+	}
+	return s.labels
+}
+
+// AddLabels gives more addresses names.
+func (s *Session) AddLabels(more labels.Table) { s.labels = s.Labels().With(more) }
