@@ -49,6 +49,7 @@ type Assembly struct {
 	Labels       labels.Table
 	Instructions []Instruction // in order of address
 	Files        map[string]string
+	Inputs       []string // every file that was read
 }
 
 // A Reader gives the assembler its files.

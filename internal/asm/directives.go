@@ -146,7 +146,7 @@ func (u *unit) binary(s statement) error {
 	if err != nil {
 		return err
 	}
-	u.size += len(data)
+	u.size, u.result.Inputs = u.size+len(data), append(u.result.Inputs, u.beside(s.operand))
 	u.place(len(data), false)
 	for row := range slices.Chunk(data, 256) {
 		u.write(fmt.Sprintf(" .hex %X", row))

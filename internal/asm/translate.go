@@ -67,7 +67,7 @@ func split(s string, separator byte) (parts []string) {
 
 func (u *unit) translate(path string, source []byte) error {
 	u.result.Files[path] = string(source)
-	u.open = append(u.open, path)
+	u.open, u.result.Inputs = append(u.open, path), append(u.result.Inputs, path)
 	for i, line := range strings.Split(string(source), "\n") {
 		u.at = Place{path, i + 1}
 		if err := u.line(line); err != nil {

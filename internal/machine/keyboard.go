@@ -67,6 +67,11 @@ func (m *Machine) Wants() Want {
 	return Key
 }
 
+// Polling reports whether the program is about to call getkey, with no key on its way.
+func (m *Machine) Polling() bool {
+	return m.Layout != nil && m.CPU.PC == m.Layout.Poll && len(m.keys) == 0 && m.ClearToSend() && m.Peek(m.Layout.Key) == 0
+}
+
 // Queued returns the number of keys that have not been sent yet.
 func (m *Machine) Queued() int { return len(m.keys) }
 

@@ -45,6 +45,7 @@ const (
 	originalRunError     = 0x95E1
 	originalCodeStart    = 0x25
 	originalCodeEnd      = 0x43
+	originalToken        = 0x90
 	originalStatus       = 0xBE
 	originalCurrent      = 0x4D // IP only once the p-code has begun
 )

@@ -11,6 +11,7 @@ import (
 type Compilation struct {
 	Failed  bool
 	Number  int    // of the error; 0 if the compiler crashed
+	Token   int    // the offset in the text that the error's caret is under
 	Printed []byte // all that it said
 	Start   uint16
 	Code    []byte
@@ -66,7 +67,7 @@ func (m *Machine) Compile() (Compilation, error) {
 	defer All([]func(){
 		watch.Stop,
 		m.on(originalCompileStart, func() { began, m.Output = watch.Cycles(), func(b byte) { c.Printed = append(c.Printed, b) } }),
-		m.on(originalCompileError, func() { c.Number = int(m.CPU.X) }),
+		m.on(originalCompileError, func() { c.Number, c.Token = int(m.CPU.X), int(m.Word(originalToken))-SourceStart }),
 		m.on(originalPrompt, func() { c.Cycles, m.Output = watch.Cycles()-began, nil }),
 	})()
 	if err := m.command([]byte("compile\n")); err != nil {

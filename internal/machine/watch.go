@@ -19,10 +19,13 @@ type watch struct {
 func (m *Machine) Watch(kind cpu.Mark, from, to uint16, sprung func(cpu.Access) (stop bool)) (cancel func()) {
 	w := &watch{kind, from, to, sprung}
 	m.watches = append(slices.Clip(m.watches), w) // a new slice: the old one may be in use
-	m.remark(w)
+	m.mark(w, from, to, true)
 	return func() {
 		m.watches = slices.DeleteFunc(slices.Clone(m.watches), func(other *watch) bool { return other == w })
-		m.remark(w)
+		m.mark(w, from, to, false)
+		for _, other := range m.watches {
+			m.mark(other, from, to, true)
+		}
 	}
 }
 
@@ -49,16 +52,12 @@ func All(cancels []func()) func() {
 	}
 }
 
-func (w *watch) covers(addr uint16) bool { return w.from <= addr && addr <= w.to }
-
-// remark works out the CPU's marks afresh over a watch's range.
-func (m *Machine) remark(changed *watch) {
-	for addr := int(changed.from); addr <= int(changed.to); addr++ {
-		marks := m.CPU.Marks(uint16(addr)) &^ (cpu.Execute | cpu.Load | cpu.Store)
-		for _, w := range m.watches {
-			if w.covers(uint16(addr)) {
-				marks |= w.kind
-			}
+// mark sets, or clears, a watch's marks in the CPU where they overlap from..to.
+func (m *Machine) mark(w *watch, from, to uint16, set bool) {
+	for addr := int(max(from, w.from)); addr <= int(min(to, w.to)); addr++ {
+		marks := m.CPU.Marks(uint16(addr)) &^ w.kind
+		if set {
+			marks |= w.kind
 		}
 		m.CPU.SetMarks(uint16(addr), marks)
 	}
@@ -66,7 +65,7 @@ func (m *Machine) remark(changed *watch) {
 
 func (m *Machine) spring(access cpu.Access) {
 	for _, w := range m.watches {
-		if w.kind&access.Kind != 0 && w.covers(access.Addr) && w.sprung(access) {
+		if w.kind&access.Kind != 0 && w.from <= access.Addr && access.Addr <= w.to && w.sprung(access) {
 			m.stop |= Trapped
 		}
 	}

@@ -34,11 +34,15 @@ type Options struct {
 	Live   bool   // a person types them, so the machine idles while it waits
 	Record io.Writer
 
-	Out  io.Writer
-	Echo bool
+	Out      io.Writer
+	Echo     bool
+	Printing func() // if set, is called as each byte arrives
 
 	Rate      pace.Rate
 	MaxCycles uint64 // from the first p-code; 0 for no limit
+
+	// Advance, if set, stands in for the machine's Run.
+	Advance func(until uint64) machine.Stop
 }
 
 type runner struct {
@@ -56,9 +60,12 @@ type runner struct {
 // or writing.
 func Run(ctx context.Context, s *session.Session, o Options) (recording.End, error) {
 	r := &runner{Options: o, Session: s, out: bufio.NewWriter(o.Out), graced: o.Live}
-	s.Output = func(b byte) { _ = r.out.WriteByte(b) } // Flush reports any error
+	s.Output = r.print
 	if o.Echo {
 		s.Echoed = s.Output
+	}
+	if r.Advance == nil {
+		r.Advance = s.Run
 	}
 	r.queue(o.Script)
 	if !s.Reads() {
@@ -85,7 +92,7 @@ func (r *runner) loop(ctx context.Context) recording.End {
 			return recording.CycleLimit
 		}
 		until, caughtUp := r.pacer.Allow(r.rate(), r.Now(), time.Now())
-		stop := r.Machine.Run(min(until, limit))
+		stop := r.Advance(min(until, limit))
 		switch {
 		case stop&machine.Trapped != 0:
 			return Stopped
@@ -167,6 +174,13 @@ func (r *runner) queue(keys []byte) {
 		r.openLine = keys[len(keys)-1] >= ' '
 		r.Type(keys)
 	}
+}
+
+func (r *runner) print(b byte) {
+	if r.Printing != nil {
+		r.Printing()
+	}
+	_ = r.out.WriteByte(b) // Flush reports any error
 }
 
 func (r *runner) flush() {

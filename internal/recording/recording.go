@@ -51,7 +51,7 @@ func Of(s *session.Session, end End, output []byte) *Recording {
 	printed, outcome := text.Latin1(output), s.Outcome()
 	r := &Recording{
 		End: end, Output: &printed, Error: outcome.Error, RAMKB: s.Map().KB(),
-		RunCycles: outcome.Cycles, CompileCycles: s.CompileCycles, SourceBytes: s.SourceBytes,
+		RunCycles: s.Cycles(), CompileCycles: s.CompileCycles, SourceBytes: s.SourceBytes,
 	}
 	if s.Code != nil {
 		r.Pcode, r.PcodeStart = hex.EncodeToString(s.Code), fmt.Sprintf("%04x", s.CodeStart)

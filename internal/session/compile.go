@@ -12,6 +12,7 @@ import (
 	"c64adv/internal/text"
 	"c64adv/memory"
 	"c64adv/pascal"
+	"c64adv/pascal/pcode"
 )
 
 // A Failure is a program that does not compile or assemble.
@@ -162,6 +163,25 @@ func (c *Compiled) Offset(addr uint16) int { return int(addr) - int(c.Origin) }
 
 // Address does the reverse.
 func (c *Compiled) Address(offset int) uint16 { return c.Origin + uint16(offset) }
+
+// Remark names the variable or the routine that the p-code at an offset is about.
+func (c *Compiled) Remark(offset int) string {
+	if v := c.Uses[offset]; v != nil {
+		return "  ; " + v.Name
+	}
+	if offset < 0 || offset >= len(c.Code) {
+		return ""
+	}
+	switch in := pcode.Decode(c.Code[offset:]); {
+	case in.Op == pcode.CLL:
+		if callee := c.RoutineAt(int(uint16(offset + in.Operand))); callee != nil {
+			return "  ; " + callee.Name
+		}
+	case in.Op == pcode.LIT && text.Letters(in.Operand) != "":
+		return "  ; " + text.Letters(in.Operand)
+	}
+	return ""
+}
 
 // Place returns where in the source the p-code at an address comes from.
 func (c *Compiled) Place(addr uint16) (at pascal.Position, ok bool) {

@@ -7,7 +7,6 @@ import (
 
 	"c64adv/internal/text"
 	"c64adv/pascal"
-	"c64adv/pascal/pcode"
 )
 
 // runTimeFaults words the warnings for the places that our ROM marks.
@@ -17,32 +16,6 @@ var runTimeFaults = map[string]string{
 	"F7":  "4.07 reads rubbish here, not $800000, when the number typed is too big",
 	"F11": "4.07 writes 256 bytes here, whatever the array's size, when the line typed is this long",
 	"F20": "on 4.07 this loop never ends: its char wraps round",
-}
-
-// loaded notes the p-code that is in the machine.
-func (s *Session) loaded(code []byte, start uint16) {
-	s.Code, s.CodeStart = code, start
-	s.Loaded(s.Reads())
-}
-
-// Reads reports whether the program may ever wait for a key.
-func (s *Session) Reads() bool {
-	for _, in := range pcode.All(s.Code) {
-		if in.Op == pcode.INP || in.Op == pcode.INPC || in.Op == pcode.INS {
-			return true
-		}
-	}
-	return s.Code == nil && s.Layout != nil
-}
-
-// UsesSeed reports whether the program looks at the latency counter.
-func (s *Session) UsesSeed() bool {
-	for _, in := range pcode.All(s.Code) {
-		if in.Op == pcode.LIB && in.Format(0) == "LIB latency" {
-			return true
-		}
-	}
-	return false
 }
 
 // watchFaults notes each place at which this run parts from what 4.07 would do.

@@ -55,8 +55,11 @@ func onOriginal(file *source.File, o Options) (*Session, error) {
 		s.Pascal = ours
 	}
 	s.SourceBytes, s.CompileCycles = len(typed), theirs.Cycles
-	s.loaded(theirs.Code, theirs.Start)
-	return s, s.StartRun()
+	s.holds(theirs.Code, theirs.Start)
+	s.Loaded(s.Reads())
+	err = s.StartRun()
+	s.TimeSerial()
+	return s, err
 }
 
 func (s *Session) typeIn(typed []byte, progress func(string)) (machine.Compilation, error) {
@@ -85,6 +88,9 @@ func originalFailure(file *source.File, typed []byte, theirs machine.Compilation
 		d.Line, _ = strconv.Atoi(m[1])
 		d.Column, d.Message = len(m[2]), strings.TrimSpace(m[3])
 	}
+	if before := typed[:min(max(theirs.Token, 0), len(typed))]; d.Number != 0 && len(before) == theirs.Token {
+		d.Line, d.Column = 1+bytes.Count(before, []byte{'\n'}), len(before)-bytes.LastIndexByte(before, '\n')
+	}
 	shown := d
 	if len(typed) != len(file.Text) { // the column is one of the squeezed text
 		shown.Position = file.Start(d.Line)
@@ -103,14 +109,14 @@ func originalFailure(file *source.File, typed []byte, theirs machine.Compilation
 // warningFor returns our warning that foretold an error of 4.07.
 func (c *Compiled) warningFor(d pascal.Diagnostic) (pascal.Diagnostic, bool) {
 	for _, w := range c.Program.Warnings {
-		if w.Fault == "F15" || w.Line == d.Line && Rejects(w.Fault) {
+		if w.Fault == "F15" || w.Line == d.Line && Rejects(w) {
 			return w, true
 		}
 	}
 	return pascal.Diagnostic{}, false
 }
 
-// Rejects reports whether a fault is one that makes 4.07 refuse a valid program.
-func Rejects(fault string) bool {
-	return fault == "F3" || fault == "F6" || fault == "F15" || fault == "F24"
+// Rejects reports whether a warning says that 4.07 refuses the program.
+func Rejects(w pascal.Diagnostic) bool {
+	return w.Fault == "F3" || w.Fault == "F15" || w.Fault == "F24" || w.Fault == "F6" && strings.HasPrefix(w.Message, "4.07 stops")
 }

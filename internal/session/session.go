@@ -39,8 +39,10 @@ type Session struct {
 	CodeStart     uint16
 	CompileCycles uint64 // on 4.07
 
+	uses   map[string]bool // the p-codes and library routines in Code
 	labels labels.Table
 	faults []pascal.Diagnostic
+	serial *machine.Stopwatch
 }
 
 // Open returns a session for a game or a file. If that does not compile, the error
@@ -71,7 +73,7 @@ func Open(name string, o Options) (*Session, error) {
 		return nil, err
 	}
 	if o.Map == memory.StockKit && machine.Recognize(image) != nil {
-		return nil, errNeedsGPascalBoard
+		return nil, ErrNeedsGPascalBoard
 	}
 	s := FromImage(name, image, o)
 	if s.Assembly = assembly; assembly != nil {
@@ -80,7 +82,8 @@ func Open(name string, o Options) (*Session, error) {
 	return s, nil
 }
 
-var errNeedsGPascalBoard = errors.New("G-Pascal needs --board gpascal: the stock kit has no serial line on the VIA, and its ACIA also answers at $7FF0")
+// ErrNeedsGPascalBoard refuses G-Pascal on the stock kit.
+var ErrNeedsGPascalBoard = errors.New("G-Pascal needs --board gpascal: the stock kit has no serial line on the VIA, and its ACIA also answers at $7FF0")
 
 // FromImage returns a session for a ROM image.
 func FromImage(name string, image *roms.Image, o Options) *Session {
@@ -90,7 +93,7 @@ func FromImage(name string, image *roms.Image, o Options) *Session {
 // FromPascal returns a session for Pascal source.
 func FromPascal(file *source.File, o Options) (*Session, error) {
 	if o.Map == memory.StockKit {
-		return nil, errNeedsGPascalBoard
+		return nil, ErrNeedsGPascalBoard
 	}
 	if o.Original != nil {
 		return onOriginal(file, o)
@@ -105,7 +108,8 @@ func FromPascal(file *source.File, o Options) (*Session, error) {
 	copy(ram[int(c.Stack)-len(c.SymbolTable):], c.SymbolTable)
 	copy(ram[c.Origin:], c.Code)
 	s.Pascal, s.SourceBytes = c, len(c.InRAM)
-	s.loaded(c.Code, c.Origin)
+	s.holds(c.Code, c.Origin)
+	s.Loaded(s.Reads())
 	s.watchFaults()
 	return s, nil
 }
@@ -123,3 +127,18 @@ func (s *Session) Labels() labels.Table {
 
 // AddLabels gives more addresses names.
 func (s *Session) AddLabels(more labels.Table) { s.labels = s.Labels().With(more) }
+
+// TimeSerial has Cycles leave out the serial line, as the period recordings do.
+func (s *Session) TimeSerial() {
+	if s.serial == nil {
+		s.serial = machine.NewStopwatch(s.Machine)
+	}
+}
+
+// Cycles returns what the run has taken.
+func (s *Session) Cycles() uint64 {
+	if s.serial != nil {
+		return s.Outcome().Cycles - s.serial.Serial()
+	}
+	return s.Outcome().Cycles
+}

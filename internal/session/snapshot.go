@@ -135,7 +135,8 @@ func decodeSnapshot(body []byte) (*Session, error) {
 	if err := s.Restore(saved.checkpoint); err != nil {
 		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
-	s.SourceBytes, s.Code, s.CodeStart = d.SourceBytes, d.Code, d.CodeStart
+	s.SourceBytes = d.SourceBytes
+	s.holds(d.Code, d.CodeStart)
 	s.labels, _ = labels.Parse([]byte(d.Labels)) // there may be none
 	if d.Files != nil {
 		s.Assembly = &asm.Assembly{Instructions: d.Instructions, Files: d.Files}

@@ -65,6 +65,15 @@ func Latin1(b []byte) string {
 	return string(runes)
 }
 
+// Letters returns, in quotes, the word that is packed in an integer; or "" if none is.
+func Letters(n int) string {
+	word := strings.TrimRight(string([]byte{byte(n), byte(n >> 8), byte(n >> 16)}), "\x00")
+	if word == "" || strings.ContainsFunc(word, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return ""
+	}
+	return `"` + word + `"`
+}
+
 // Suggest returns "; did you mean X?" if word is close to one of the choices.
 func Suggest(word string, choices []string) string {
 	best, least := "", min(len(word)/2, 2)+1

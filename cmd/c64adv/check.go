@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/session"
+	"c64adv/internal/text"
+)
+
+func checkCommand() *cobra.Command {
+	o := new(targetOptions)
+	cmd := &cobra.Command{
+		Use:   "check FILE",
+		Short: "Compile only: errors, warnings, bytes left",
+		Long: `Compile a program without running it. The first error is the one at which G-Pascal 4.07
+would stop; up to nine more follow. Without errors, show what is left of each size of RAM.`,
+		Example: `  c64adv check mygame.pas
+  c64adv check adventure`,
+		ValidArgsFunction: completeProgram,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			program, err := oneProgram(cmd, args)
+			if err != nil {
+				return err
+			}
+			report, err := o.check(program)
+			if err == nil {
+				cmd.Print(text.Safe(program) + ": no errors\n" + report)
+			}
+			return err
+		},
+	}
+	o.register(cmd)
+	return cmd
+}
+
+func (o *targetOptions) check(program string) (report string, err error) {
+	target, err := o.target()
+	if err != nil {
+		return "", err
+	}
+	s, err := session.Open(program, session.Options{Target: target})
+	switch {
+	case err != nil:
+		return "", err
+	case s.Pascal != nil:
+		tell(s.Pascal.Warnings())
+		return s.Pascal.Sizes() + text.SafeLines(s.Pascal.Listing), nil
+	case s.Assembly != nil:
+		return fmt.Sprintf("%d instructions\n", len(s.Assembly.Instructions)), nil
+	}
+	return "", nil
+}

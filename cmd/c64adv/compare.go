@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/compare"
+	"c64adv/internal/files"
+	"c64adv/internal/pipe"
+	"c64adv/internal/recording"
+	"c64adv/internal/session"
+	"c64adv/internal/text"
+	"c64adv/programs"
+)
+
+const maxRecording = 16 << 20
+
+type compareOptions struct {
+	machineOptions
+	cpu bool
+}
+
+func compareCommand() *cobra.Command {
+	o := new(compareOptions)
+	cmd := &cobra.Command{
+		Use:   "compare [PROGRAM]",
+		Short: "Hold this system against G-Pascal 4.07",
+		Long: `Alone, run the program of every built-in recording of 4.07. With a Pascal program, compare
+it with the ROM of --rom; or else with NAME.json beside it; or else with a prediction made
+by --quirks. With --cpu, run any program on our CPU core and go6502's in lockstep.`,
+		Example: `  c64adv compare
+  c64adv compare mygame.pas --rom gpascal.bin --input moves.txt
+  c64adv compare --cpu craps`,
+		RunE: o.compare,
+	}
+	o.register(cmd)
+	cmd.Flags().BoolVar(&o.cpu, "cpu", false, "compare our CPU core with go6502's, instruction by instruction")
+	return cmd
+}
+
+func (o *compareOptions) compare(cmd *cobra.Command, args []string) error {
+	options, err := o.sessionOptions()
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 && !o.cpu {
+		return compareAll(cmd, options)
+	}
+	program, err := oneProgram(cmd, args)
+	if err != nil {
+		return err
+	}
+	keys, err := o.script()
+	if err != nil {
+		return err
+	}
+	if o.cpu {
+		return o.compareCores(cmd, program, options, keys)
+	}
+	if kind, err := session.KindOf(program); err != nil || kind != session.Pascal {
+		return cmp.Or(err, fmt.Errorf("%s: only a Pascal program can be compared with 4.07; --cpu takes any", program))
+	}
+	file, err := session.ReadPascal(program)
+	if err != nil {
+		return err
+	}
+	return o.compareOne(cmd, program, compare.Trial{File: file, Keys: keys, Options: options, MaxCycles: cmp.Or(o.maxCycles, compare.DefaultMaxCycles)})
+}
+
+func compareAll(cmd *cobra.Command, options session.Options) error {
+	if options.Original != nil {
+		return errors.New("--rom needs a program to compare; alone, compare uses its recordings")
+	}
+	results, err := compare.Suite(cmd.Context(), programs.Period(), session.Options{})
+	if err != nil {
+		return err
+	}
+	cmd.Print(compare.Table(results))
+	if slices.ContainsFunc(results, compare.Result.Failed) {
+		return exitFailed
+	}
+	return nil
+}
+
+func (o *compareOptions) compareOne(cmd *cobra.Command, program string, t compare.Trial) error {
+	theirs, against, err := o.periodSide(cmd.Context(), program, &t)
+	if err != nil {
+		return err
+	}
+	t.Options.Original = nil
+	ours, err := t.Run(cmd.Context(), "ours")
+	if err != nil {
+		return err
+	}
+	d := t.Compare(cmd.Context(), ours, theirs)
+	cmd.Printf("%s, seed %d, against %s\n\n%s", text.Safe(t.File.Name), t.Options.Seed, text.Safe(against), t.Report(ours, theirs, d))
+	if d != nil || ours.End == recording.CycleLimit || ours.End == recording.CompileError && theirs.Name == "--quirks" {
+		return exitFailed
+	}
+	return nil
+}
+
+// periodSide returns the best account there is of what 4.07 does, and says what it is.
+func (o *compareOptions) periodSide(ctx context.Context, program string, t *compare.Trial) (side *compare.Side, what string, err error) {
+	if t.Options.Original != nil {
+		side, err = t.Run(ctx, "4.07")
+		return side, "G-Pascal 4.07 in " + o.rom, err
+	}
+	if slices.Contains(session.Games, program) && o.input == "" {
+		*t, side, err = compare.TrialOf(programs.Period(), "games/"+program, t.Options)
+		return side, "the built-in recording of 4.07", err
+	}
+	name := strings.TrimSuffix(program, filepath.Ext(program))
+	json, err := files.Read(name+".json", maxRecording)
+	if errors.Is(err, fs.ErrNotExist) {
+		side, err = t.Predict(ctx)
+		return side, "--quirks: this is a prediction of 4.07, as there is no --rom and no recording", err
+	} else if err != nil {
+		return nil, "", err
+	}
+	if _, err := os.Stat(name + ".in"); err == nil && o.input == "" {
+		if t.Keys, err = readKeys(name + ".in"); err != nil {
+			return nil, "", err
+		}
+	}
+	side, err = t.Recorded(name+".json", files.Decode(json))
+	return side, "the recording " + name + ".json", err
+}
+
+func (o *compareOptions) compareCores(cmd *cobra.Command, program string, options session.Options, keys []byte) error {
+	s, err := session.Open(program, options)
+	if err != nil {
+		return err
+	}
+	lockstep := compare.NewLockstep(s)
+	run := pipe.Options{Script: keys, Out: io.Discard, MaxCycles: o.maxCycles, Advance: lockstep.Run}
+	if !isTerminal(os.Stdin) {
+		run.Keys = pipe.ReadKeys(os.Stdin)
+	}
+	end, err := pipe.Run(cmd.Context(), s, run)
+	cmd.Print(lockstep.Report())
+	if end == recording.CycleLimit {
+		note("stopped at the cycle limit")
+	}
+	if err == nil && (lockstep.Difference != "" || end == recording.CycleLimit) {
+		return exitFailed
+	}
+	return err
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/debug"
+	"c64adv/internal/files"
+	"c64adv/internal/machine"
+)
+
+type debugOptions struct {
+	launchOptions
+	commands, labels string
+}
+
+func debugCommand() *cobra.Command {
+	o := new(debugOptions)
+	cmd := &cobra.Command{
+		Use:   "debug PROGRAM",
+		Short: "Step through a program by line, p-code or instruction, in either direction",
+		Long: `Debug a program, stopped at reset. On a terminal there are panes. Otherwise commands
+come from stdin, and the program's keys from --input. The command "help" lists them all.`,
+		Example: `  c64adv debug adventure
+  c64adv debug adventure --input moves.txt --script commands.txt
+  c64adv debug basic.bin --board eater --labels basic.lbl`,
+		RunE: o.debug,
+	}
+	o.register(cmd)
+	cmd.Flags().StringVar(&o.commands, "script", "", "read the commands from this `FILE`")
+	cmd.Flags().StringVar(&o.labels, "labels", "", "read labels from this VICE or ld65 `FILE`")
+	return cmd
+}
+
+func (o *debugOptions) debug(cmd *cobra.Command, args []string) error {
+	program, err := o.program(cmd, args)
+	if err != nil {
+		return err
+	}
+	l, err := o.launch(program)
+	if err != nil {
+		return err
+	}
+	d := o.debugger(l)
+	d.Open()
+	if o.labels != "" {
+		if err := d.ReadLabels(o.labels); err != nil {
+			return err
+		}
+	}
+	if o.hasScreen() && o.commands == "" {
+		err = o.show(cmd.Context(), l, d, true)
+	} else {
+		err = errors.Join(o.runScript(cmd, l, d), d.Close())
+	}
+	return errors.Join(err, l.close())
+}
+
+func (o *debugOptions) runScript(cmd *cobra.Command, l *launch, d *debug.Debugger) error {
+	var commands io.Reader = os.Stdin
+	if o.commands != "" {
+		text, err := files.Disk{}.Text(o.commands)
+		if err != nil {
+			return err
+		}
+		commands = bytes.NewReader(text)
+	}
+	out := debug.NewConsole(bufio.NewWriter(cmd.OutOrStdout()), o.caps)
+	if d.Out, d.Output = out, out.Print; o.echo {
+		d.Echoed = out.Print
+	}
+	d.Do(machine.Typing(l.script))
+	return d.Script(cmd.Context(), commands, complain, out.Flush)
+}

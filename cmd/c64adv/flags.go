@@ -1,0 +1,180 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/files"
+	"c64adv/internal/pace"
+	"c64adv/internal/pipe"
+	"c64adv/internal/session"
+	"c64adv/memory"
+)
+
+// A parsed flag is checked as it is read, so that a mistake names the flag.
+type parsed struct {
+	kind, text string
+	parse      func(string) error
+}
+
+func (p *parsed) Type() string   { return p.kind }
+func (p *parsed) String() string { return p.text }
+func (p *parsed) Set(s string) error {
+	p.text = s
+	return p.parse(s)
+}
+
+func choiceFlag(cmd *cobra.Command, value *string, name, usage string, choices ...string) {
+	cmd.Flags().Var(&parsed{kind: strings.Join(choices, "|"), parse: func(s string) error {
+		if *value = strings.ToLower(s); !slices.Contains(choices, *value) {
+			return fmt.Errorf("it must be %s", strings.Join(choices, " or "))
+		}
+		return nil
+	}}, name, usage)
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+// numberFlag takes decimal, $hex and 0xhex.
+func numberFlag(cmd *cobra.Command, value *uint64, name, usage string, most uint64) {
+	cmd.Flags().Var(&parsed{kind: "N", parse: func(s string) (err error) {
+		base := 10
+		if digits := strings.TrimPrefix(strings.TrimPrefix(s, "$"), "0x"); digits != s {
+			s, base = digits, 16
+		}
+		if *value, err = strconv.ParseUint(s, base, 64); err != nil || *value > most {
+			return fmt.Errorf("it must be a whole number from 0 to %d", most)
+		}
+		return nil
+	}}, name, usage)
+}
+
+// byDefault is the value of a flag that may name a file, when it does not.
+const byDefault = "FILE"
+
+func optionalFileFlag(cmd *cobra.Command, value *string, name, usage string) {
+	cmd.Flags().StringVar(value, name, "", usage)
+	cmd.Flags().Lookup(name).NoOptDefVal = byDefault
+}
+
+// claimFile lets such a flag's file follow it after a space, as any other flag's does.
+func claimFile(value *string, args []string) []string {
+	if *value != byDefault || len(args) != 2 {
+		return args
+	}
+	program := 0
+	if _, err := session.KindOf(args[0]); err != nil {
+		program = 1
+	}
+	*value = args[1-program]
+	return args[program : program+1]
+}
+
+func oneProgram(cmd *cobra.Command, args []string) (string, error) {
+	if len(args) != 1 {
+		return "", fmt.Errorf("write: %s, with just one; see %s --help", cmd.UseLine(), cmd.CommandPath())
+	}
+	return args[0], nil
+}
+
+func completeProgram(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if games := slices.DeleteFunc(slices.Clone(session.Games), func(g string) bool { return typed == "" || !strings.HasPrefix(g, typed) }); len(games) > 0 {
+		return games, cobra.ShellCompDirectiveDefault
+	}
+	return []string{"pas", "asm", "bin", "rom"}, cobra.ShellCompDirectiveFilterFileExt
+}
+
+// targetOptions say what a program is compiled for.
+type targetOptions struct {
+	ram, board    string
+	quirks, strip bool
+}
+
+func (o *targetOptions) register(cmd *cobra.Command) {
+	choiceFlag(cmd, &o.ram, "ram", "the size of RAM (default 24k; 16k on the stock kit)", "16k", "24k")
+	choiceFlag(cmd, &o.board, "board", "Nick Gammon's wiring, or the stock kit (default gpascal)", "gpascal", "eater")
+	cmd.Flags().BoolVar(&o.quirks, "quirks", false, "give the wrong results that G-Pascal 4.07 does")
+	cmd.Flags().BoolVar(&o.strip, "strip", false, "leave the source out of RAM")
+}
+
+func (o *targetOptions) target() (session.Target, error) {
+	t := session.Target{Quirks: o.quirks, Strip: o.strip}
+	switch {
+	case o.board == "eater" && o.ram == "24k":
+		return t, errors.New("--board eater cannot have --ram 24k: its ACIA is at $5000, where the extra RAM would be")
+	case o.board == "eater":
+		t.Map = memory.StockKit
+	case o.ram == "16k":
+		t.Map = memory.RAM16K
+	}
+	return t, nil
+}
+
+// machineOptions decide what a run does.
+type machineOptions struct {
+	targetOptions
+	seed, maxCycles uint64
+	rom, input      string
+	rate            *pace.Rate
+}
+
+func (o *machineOptions) register(cmd *cobra.Command) {
+	const counter = 1<<24 - 1
+	o.targetOptions.register(cmd)
+	o.seed = uint64(time.Now().UnixMicro()) & counter
+	numberFlag(cmd, &o.seed, "seed", "the latency counter at the first p-code (default from the time of day)", counter)
+	numberFlag(cmd, &o.maxCycles, "max-cycles", "stop after so many cycles", 1<<62)
+	cmd.Flags().StringVar(&o.rom, "rom", "", "compile and run on this `FILE`, your copy of G-Pascal 4.07")
+	cmd.Flags().StringVar(&o.input, "input", "", "type the keys in this `FILE` first")
+	cmd.Flags().Var(&parsed{kind: "RATE", parse: func(s string) error {
+		rate, err := pace.ParseRate(s)
+		o.rate = &rate
+		return err
+	}}, "clock", "1mhz, 4mhz, ... or max (default 1mhz on a terminal, max in a pipe)")
+	cmd.ValidArgsFunction = completeProgram
+}
+
+func (o *machineOptions) clock(onTerminal bool) pace.Rate {
+	switch {
+	case o.rate != nil:
+		return *o.rate
+	case onTerminal:
+		return pace.Period
+	}
+	return pace.Max
+}
+
+func (o *machineOptions) sessionOptions() (options session.Options, err error) {
+	options.Seed, options.Progress = uint32(o.seed), note
+	if options.Target, err = o.target(); err == nil && o.rom != "" {
+		options.Original, err = session.ReadOriginal(o.rom)
+	}
+	return options, err
+}
+
+func (o *machineOptions) script() ([]byte, error) {
+	if o.input == "" {
+		return nil, nil
+	}
+	return readKeys(o.input)
+}
+
+func readKeys(path string) ([]byte, error) {
+	keys, err := files.Read(path, files.MaxText)
+	return pipe.CleanKeys(keys), err
+}
+
+// protect refuses to write over a file that is being read.
+func protect(output string, inputs ...string) error {
+	for _, input := range inputs {
+		if output != "" && input != "" && !slices.Contains(session.Games, input) && files.Same(output, input) {
+			return fmt.Errorf("%s: writing it would destroy %s; choose another name", output, input)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+// Command c64adv is a 6502 computer in the terminal that runs G-Pascal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/files"
+	"c64adv/internal/session"
+	"c64adv/internal/text"
+)
+
+// version is set by the release script.
+var version string
+
+// An exitStatus ends the program without a message: that has been given.
+type exitStatus int
+
+const (
+	exitFailed      exitStatus = 1 // the program failed, or a difference was found
+	exitUnusable    exitStatus = 2 // the call or a file is wrong
+	exitInterrupted exitStatus = 130
+)
+
+func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+func main() {
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // a second signal is not caught
+	os.Exit(int(execute(ctx, os.Args[1:])))
+}
+
+func execute(ctx context.Context, args []string) exitStatus {
+	root := rootCommand()
+	root.SetArgs(args)
+	out := &stdout{}
+	root.SetOut(out)
+	err := root.ExecuteContext(ctx)
+	var status exitStatus
+	var failure *session.Failure
+	switch {
+	case out.err != nil:
+		complain(out.err)
+		return exitUnusable
+	case ctx.Err() != nil:
+		return exitInterrupted
+	case err == nil || errors.As(err, &status):
+		return status
+	case errors.As(err, &failure):
+		tell(failure.Shown)
+		return exitFailed
+	}
+	complain(err)
+	return exitUnusable
+}
+
+// tell writes text that is safe already to stderr.
+func tell(shown string) { _, _ = io.WriteString(os.Stderr, shown) } // there is nowhere to report a failure
+
+func note(message string) { tell("c64adv: " + text.Safe(message) + "\n") }
+
+func complain(err error) { note(text.Clip(err.Error(), 1000)) }
+
+// stdout remembers its first error, so that no command need check each write.
+type stdout struct{ err error }
+
+func (s *stdout) Write(p []byte) (n int, err error) {
+	if s.err == nil {
+		if n, err = os.Stdout.Write(p); err != nil {
+			s.err = files.Explain("cannot write the output", err)
+		}
+	}
+	return n, s.err
+}
+
+func rootCommand() *cobra.Command {
+	o := new(runOptions)
+	root := &cobra.Command{
+		Use:   "c64adv",
+		Short: "A 6502 computer in the terminal that runs G-Pascal",
+		Long: `c64adv is Ben Eater's 65C02 breadboard computer, running Nick Gammon's G-Pascal.
+With no command it plays the adventure.
+
+A PROGRAM is adventure, craps, a .pas file, a .asm file, or a ROM image (.bin, .rom).
+The exit status is 0 if it finished or its input ran out; 1 for a compile error, a
+run-time error, the cycle limit or a difference; 2 for a wrong call or an unusable file.`,
+		Example: `  c64adv
+  c64adv run craps
+  c64adv new mygame.pas
+  c64adv debug mygame.pas`,
+		Version:       buildVersion(),
+		SilenceErrors: true, SilenceUsage: true,
+		Args: noSuchCommand,
+		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd, "adventure") },
+	}
+	o.register(root)
+	root.AddCommand(runCommand(), buildCommand(), checkCommand(), newCommand(), debugCommand(), compareCommand())
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(c64adv completion bash)"
+	}
+	return root
+}
+
+func noSuchCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := session.KindOf(args[0]); err == nil {
+		return fmt.Errorf("unknown command %s; did you mean c64adv run %[1]s?", args[0])
+	}
+	var names []string
+	for _, c := range cmd.Commands() {
+		names = append(names, c.Name())
+	}
+	return fmt.Errorf("unknown command %s%s (see c64adv --help)", args[0], text.Suggest(args[0], names))
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
+		return info.Main.Version
+	} else if version == "" {
+		return "0.1.0-dev"
+	}
+	return version
+}

@@ -1,0 +1,175 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"c64adv/internal/files"
+	"c64adv/internal/pipe"
+	"c64adv/internal/port"
+	"c64adv/internal/profile"
+	"c64adv/internal/recording"
+	"c64adv/internal/session"
+)
+
+type runOptions struct {
+	launchOptions
+	json, stats     bool
+	profile, serial string
+}
+
+func runCommand() *cobra.Command {
+	o := new(runOptions)
+	cmd := &cobra.Command{
+		Use:   "run PROGRAM",
+		Short: "Run a program, on the screen or in a pipe",
+		Long: `Run a program. On a terminal it has the 40-column screen, where Ctrl+K lists the keys
+and Ctrl+Q quits. Otherwise its keys come from stdin and its bytes go to stdout.`,
+		Example: `  c64adv run craps
+  c64adv run adventure --echo < walkthrough.txt
+  c64adv run mygame.pas --check --input moves.txt --record moves.txt
+  c64adv run --resume adventure.snapshot
+  c64adv run mygame.pas --rom gpascal.bin --json
+  c64adv run basic.bin --board eater --serial tcp:6502`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			program, err := o.program(cmd, claimFile(&o.profile, args))
+			if err != nil {
+				return err
+			}
+			return o.run(cmd, program)
+		},
+	}
+	o.register(cmd)
+	return cmd
+}
+
+func (o *runOptions) register(cmd *cobra.Command) {
+	o.launchOptions.register(cmd)
+	f := cmd.Flags()
+	f.BoolVar(&o.json, "json", false, "print a recording instead of the output")
+	f.BoolVar(&o.stats, "stats", false, "report cycles, time, host speed and RAM")
+	f.StringVar(&o.serial, "serial", "", "offer the serial line as a `PORT`: pty, tcp:NUMBER or tcp:ADDRESS:NUMBER")
+	optionalFileFlag(cmd, &o.profile, "profile", "report where the cycles went, and write a pprof file (default NAME.pprof)")
+	cmd.MarkFlagsMutuallyExclusive("json", "serial")
+}
+
+func (o *runOptions) run(cmd *cobra.Command, program string) error {
+	l, err := o.launch(program)
+	if failure := (*session.Failure)(nil); errors.As(err, &failure) && o.json {
+		target, _ := o.target() // launch has accepted it
+		cmd.Print(string(recording.OfFailure(failure, target.Map.KB()).JSON()))
+	}
+	if err != nil {
+		return err
+	}
+	report, err := o.measure(l.Session, program)
+	if err != nil {
+		return err
+	}
+	if o.hasScreen() && !o.json && o.serial == "" {
+		err = o.show(cmd.Context(), l, o.debugger(l), false)
+	} else {
+		err = o.runWithoutScreen(cmd, l)
+	}
+	if late := errors.Join(report(), l.close()); late != nil {
+		return late
+	}
+	return err
+}
+
+// measure starts --profile and --stats, and returns the function that reports them.
+func (o *runOptions) measure(s *session.Session, program string) (report func() error, err error) {
+	if o.profile == byDefault {
+		o.profile = stem(s.Name) + ".pprof"
+	}
+	var p *profile.Profile
+	var stats *profile.Stats
+	if o.profile != "" {
+		p = profile.Attach(s)
+	}
+	if o.stats {
+		stats = profile.StartStats(s)
+	}
+	return func() error {
+		if stats != nil {
+			tell(stats.Report())
+		}
+		if p == nil {
+			return nil
+		}
+		tell(p.Report())
+		data, err := p.Pprof()
+		if err == nil {
+			err = files.Replace(o.profile, data)
+		}
+		if err == nil {
+			note("wrote " + o.profile + ", for go tool pprof")
+		}
+		return err
+	}, protect(o.profile, program, o.rom, o.input, o.resume, o.record)
+}
+
+func (o *runOptions) runWithoutScreen(cmd *cobra.Command, l *launch) error {
+	var captured bytes.Buffer
+	options := pipe.Options{
+		Script: l.script, Record: l.record, Out: o.output(cmd), Echo: o.echo && !o.json,
+		Live: isTerminal(os.Stdin) && !o.json, MaxCycles: o.maxCycles,
+	}
+	options.Rate = o.clock(options.Live && isTerminal(os.Stdout))
+	if o.json {
+		options.Out = &captured
+	}
+	end, err := o.connect(cmd.Context(), l.Session, options)
+	if err != nil || cmd.Context().Err() != nil {
+		return err
+	}
+	finding := l.checker.Take()
+	if o.json {
+		r := recording.Of(l.Session, end, captured.Bytes())
+		if finding != "" {
+			r.End, r.Error, r.ErrorPcode = recording.RunTimeError, finding, fmt.Sprintf("%04x", l.Pcode())
+		}
+		cmd.Print(string(r.JSON()))
+	}
+	return o.conclude(l, end, finding)
+}
+
+// connect runs the session on stdin and stdout, or on the port of --serial.
+func (o *runOptions) connect(ctx context.Context, s *session.Session, options pipe.Options) (recording.End, error) {
+	if o.serial == "" {
+		options.Keys = pipe.ReadKeys(os.Stdin)
+		return pipe.Run(ctx, s, options)
+	}
+	line, err := port.Open(ctx, o.serial)
+	if err != nil {
+		return "", fmt.Errorf("--serial %s: %w", o.serial, err)
+	}
+	note("the serial line is at " + line.Name())
+	options.Keys, options.Out, options.Live = pipe.ReadTerminal(line), line, true
+	end, err := pipe.Run(ctx, s, options)
+	return end, errors.Join(err, line.Close())
+}
+
+func (o *runOptions) conclude(l *launch, end recording.End, finding string) error {
+	if text, _ := l.Transcript(); isTerminal(os.Stdout) && !o.json && len(text) > 0 && text[len(text)-1] != '\n' {
+		tell("\n")
+	}
+	tell(l.FaultWarnings())
+	switch outcome := l.Outcome(); {
+	case finding != "":
+		tell(l.Problem(finding, l.Pcode()))
+		note("the debugger stops there too: c64adv debug --check, then continue")
+	case end == recording.RunTimeError:
+		tell(l.Problem(outcome.Error, outcome.Pcode))
+	case end == recording.CycleLimit:
+		note(fmt.Sprintf("stopped at the cycle limit, after %d cycles", outcome.Cycles))
+	default:
+		return nil
+	}
+	return exitFailed
+}

@@ -1,0 +1,172 @@
+package compare
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	go6502 "github.com/beevik/go6502/cpu"
+
+	"c64adv/emu/cpu"
+	"c64adv/internal/machine"
+	"c64adv/internal/opcode"
+	"c64adv/internal/session"
+)
+
+// A Lockstep gives each instruction to our core and then to go6502's. That has no
+// devices, so it is shown memory as our core found it.
+type Lockstep struct {
+	Compared   uint64
+	Skipped    map[string]uint64
+	Difference string // "" until there is one
+
+	s      *session.Session
+	peer   *go6502.CPU
+	memory *replayedMemory
+}
+
+// NewLockstep attaches one to a session.
+func NewLockstep(s *session.Session) *Lockstep {
+	l := &Lockstep{s: s, Skipped: map[string]uint64{}, memory: &replayedMemory{ours: &s.CPU}}
+	l.peer = go6502.NewCPU(go6502.CMOS, l.memory)
+	s.Watch(cpu.Load|cpu.Store, 0, 0xFFFF, func(a cpu.Access) bool {
+		l.memory.accesses = append(l.memory.accesses, a)
+		return false
+	})
+	return l
+}
+
+// Run stands in for the machine's, and stops as Trapped at a difference.
+func (l *Lockstep) Run(until uint64) (stop machine.Stop) {
+	c := &l.s.CPU
+	for stop == 0 && c.Cycles < until {
+		before, start, fetching := c.Registers, c.Cycles, c.Fetching()
+		code := [3]byte{c.Mem[c.PC], c.Mem[c.PC+1], c.Mem[c.PC+2]}
+		l.memory.accesses, l.memory.stores = l.memory.accesses[:0], l.memory.stores[:0]
+		if stop = l.s.Run(start + 1); !fetching || c.Cycles == start {
+			continue
+		}
+		if reason := knownWrong(code[0], before.P); reason != "" {
+			l.Skipped[reason]++
+		} else if what := l.check(before, c.Cycles-start); what != "" {
+			l.Difference = fmt.Sprintf("first difference, at cycle %d: $%04X %s\nbefore  %s\n%s",
+				start, before.PC, opcode.Disassemble(before.PC, code, l.s.Labels().Name), formatRegisters(before), what)
+			return stop | machine.Trapped
+		}
+	}
+	return stop
+}
+
+// knownWrong names what go6502 is known to get wrong about an instruction, or returns "".
+func knownWrong(code, p byte) string {
+	switch op := opcode.Table[code]; {
+	case op.Mode == opcode.Indirect:
+		return "(zp)"
+	case op.Mode == opcode.VectorX:
+		return "JMP (abs,X)"
+	case op.Mode == opcode.Vector:
+		return "JMP (abs)"
+	case op.Name == "BIT" && op.Mode == opcode.Immediate:
+		return "BIT #"
+	case len(op.Name) == 4, op.Name == "WAI", op.Name == "STP":
+		return op.Family()
+	case (op.Name == "ADC" || op.Name == "SBC") && p&cpu.FlagD != 0:
+		return "decimal " + op.Name
+	}
+	return ""
+}
+
+func (l *Lockstep) check(before cpu.Registers, cycles uint64) (difference string) {
+	p := l.peer
+	p.Reg, p.Cycles = go6502.Registers{A: before.A, X: before.X, Y: before.Y, SP: before.S, PC: before.PC}, 0
+	p.Reg.RestorePS(before.P)
+	p.Step()
+	l.Compared++
+
+	ours, theirs := l.s.CPU.Registers, cpu.Registers{PC: p.Reg.PC, A: p.Reg.A, X: p.Reg.X, Y: p.Reg.Y, S: p.Reg.SP, P: p.Reg.SavePS(true)}
+	ours.P |= cpu.FlagB
+	stores := l.memory.ourStores()
+	if ours == theirs && cycles == p.Cycles && slices.Equal(stores, l.memory.stores) {
+		return ""
+	}
+	const form = "%-7s %s cycles=%d writes=%v\n"
+	return fmt.Sprintf(form, "ours", formatRegisters(ours), cycles, stores) + fmt.Sprintf(form, "go6502", formatRegisters(theirs), p.Cycles, l.memory.stores)
+}
+
+func formatRegisters(r cpu.Registers) string {
+	return fmt.Sprintf("PC=%04X A=%02X X=%02X Y=%02X S=%02X P=%02X", r.PC, r.A, r.X, r.Y, r.S, r.P)
+}
+
+// Report says what was compared and what was found.
+func (l *Lockstep) Report() string {
+	var skipped []string
+	var total uint64
+	for _, reason := range slices.Sorted(maps.Keys(l.Skipped)) {
+		skipped, total = append(skipped, fmt.Sprintf("%12d  %s\n", l.Skipped[reason], reason)), total+l.Skipped[reason]
+	}
+	report := fmt.Sprintf("%d instructions compared with go6502; %d skipped, which it is known to get wrong\n%s", l.Compared, total, strings.Join(skipped, ""))
+	if l.Difference == "" {
+		return report + "no difference\n"
+	}
+	return report + l.Difference
+}
+
+type store struct {
+	addr  uint16
+	value byte
+}
+
+func (s store) String() string { return fmt.Sprintf("$%04X:%02X", s.addr, s.value) }
+
+// replayedMemory is memory as it was before the instruction that our core has just run.
+type replayedMemory struct {
+	ours     *cpu.CPU
+	accesses []cpu.Access
+	stores   []store // go6502's
+	mine     []store
+}
+
+func (m *replayedMemory) ourStores() []store {
+	m.mine = m.mine[:0]
+	for _, a := range m.accesses {
+		if a.Kind&cpu.Store != 0 {
+			m.mine = append(m.mine, store{a.Addr, a.Value})
+		}
+	}
+	return m.mine
+}
+
+func (m *replayedMemory) LoadByte(addr uint16) byte {
+	for _, a := range m.accesses {
+		if a.Addr == addr {
+			return a.Old
+		}
+	}
+	return m.ours.Mem[addr]
+}
+
+func (m *replayedMemory) LoadBytes(addr uint16, b []byte) {
+	for i := range b {
+		b[i] = m.LoadByte(addr + uint16(i))
+	}
+}
+
+// LoadAddress is asked only for vectors and for pointers in the zero page, which wrap.
+func (m *replayedMemory) LoadAddress(addr uint16) uint16 {
+	return uint16(m.LoadByte(addr)) | uint16(m.LoadByte(addr&0xFF00|(addr+1)&0xFF))<<8
+}
+
+func (m *replayedMemory) StoreByte(addr uint16, value byte) {
+	m.stores = append(m.stores, store{addr, value})
+}
+
+func (m *replayedMemory) StoreBytes(addr uint16, b []byte) {
+	for i, value := range b {
+		m.StoreByte(addr+uint16(i), value)
+	}
+}
+
+func (m *replayedMemory) StoreAddress(addr, value uint16) {
+	m.StoreBytes(addr, []byte{byte(value), byte(value >> 8)})
+}

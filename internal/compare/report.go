@@ -1,0 +1,100 @@
+package compare
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"c64adv/internal/text"
+	"c64adv/pascal/pcode"
+)
+
+const (
+	columnWidth = 34
+	shownRows   = 12
+)
+
+// Report shows two sides next to each other, and then their difference.
+func (t Trial) Report(ours, theirs *Side, d *Difference) string {
+	var out strings.Builder
+	row := func(label string, of func(*Side) string) { out.WriteString(pair(label, of(ours), of(theirs), " ")) }
+	row("", func(s *Side) string { return s.Name })
+	row("end", (*Side).ending)
+	if ours.Pcode != "" || theirs.Pcode != "" {
+		row("cycles", func(s *Side) string { return blankZero(s.RunCycles) })
+		out.WriteString("        (without the time on the serial line)\n")
+		out.WriteString(sideBySide("p-code", ours.listing(), theirs.listing()))
+		out.WriteString(sideBySide("output", ours.lines(), theirs.lines()))
+		out.WriteString(sideBySide("LCD", ours.LCD, theirs.LCD))
+	}
+	if d == nil {
+		return out.String() + "\nno difference\n"
+	}
+	return out.String() + "\n" + t.explain(d)
+}
+
+func (t Trial) explain(d *Difference) string {
+	quote := func(line int) string {
+		if line == 0 {
+			return ""
+		}
+		return text.Safe(fmt.Sprintf("%s:%d: %s", t.File.Name, line, text.Clip(strings.TrimSpace(t.File.Line(line)), 70))) + "\n"
+	}
+	shown := "first difference: " + text.Safe(text.Clip(d.What, 300)) + "\n" + quote(d.Line)
+	if d.Fault == "" {
+		return shown + "no known fault of 4.07 explains it\n"
+	}
+	return shown + fmt.Sprintf("known fault %s of 4.07: %s\n", d.Fault, Faults[d.Fault]) + quote(d.Cause)
+}
+
+func blankZero(n uint64) string {
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprint(n)
+}
+
+func pair(label, left, right, between string) string {
+	cell := func(s string) string { return text.Clip(text.Safe(s), columnWidth) }
+	return strings.TrimRight(fmt.Sprintf("%-7s %-*s %s %s", label, columnWidth, cell(left), between, cell(right)), " ") + "\n"
+}
+
+// sideBySide shows the rows around the first that differ, or the first few.
+func sideBySide(label string, left, right []string) string {
+	rows := max(len(left), len(right))
+	left, right = slices.Concat(left, make([]string, rows-len(left))), slices.Concat(right, make([]string, rows-len(right)))
+	first := max(mismatch(left, right)-shownRows/2, 0)
+	var out strings.Builder
+	for i := first; i < min(first+shownRows, rows); i++ {
+		if i == first {
+			out.WriteString("\n")
+		}
+		between := "="
+		if left[i] != right[i] {
+			between = "|"
+		}
+		out.WriteString(pair(label, left[i], right[i], between))
+		label = ""
+	}
+	if rows > shownRows {
+		fmt.Fprintf(&out, "        (rows %d to %d of %d)\n", first+1, min(first+shownRows, rows), rows)
+	}
+	return out.String()
+}
+
+func (s *Side) listing() (rows []string) {
+	start, _ := strconv.ParseUint(s.PcodeStart, 16, 16) // a bad one shows as a difference
+	for offset, in := range pcode.All(s.code()) {
+		addr := uint16(start) + uint16(offset)
+		rows = append(rows, fmt.Sprintf("$%04X %s", addr, in.Format(addr)))
+	}
+	return rows
+}
+
+func (s *Side) lines() []string {
+	if s.Printed() == "" {
+		return nil
+	}
+	return strings.Split(strings.TrimSuffix(s.Printed(), "\n"), "\n")
+}

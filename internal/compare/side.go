@@ -1,0 +1,91 @@
+// Package compare holds our system against the period one: against its recordings,
+// against the ROM itself, and against another CPU core.
+package compare
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"c64adv/internal/pipe"
+	"c64adv/internal/recording"
+	"c64adv/internal/session"
+	"c64adv/internal/source"
+	"c64adv/pascal"
+)
+
+// DefaultMaxCycles ends a run that would not: it is half an hour at 1 MHz.
+const DefaultMaxCycles = 1_800_000_000
+
+// A Trial is a program and everything else that decides what it does.
+type Trial struct {
+	File      *source.File
+	Keys      []byte
+	Options   session.Options
+	MaxCycles uint64
+}
+
+// A Side is what one system did in a trial.
+type Side struct {
+	Name string
+	*recording.Recording
+
+	session   *session.Session // nil for a recording, and if it did not compile
+	printedAt []uint16         // the p-code that printed each byte
+	fault     string           // that made 4.07 refuse it, if known
+}
+
+// Run runs the trial: on 4.07 if its options have that, otherwise on our ROM.
+func (t Trial) Run(ctx context.Context, name string) (*Side, error) {
+	s, err := session.FromPascal(t.File, t.Options)
+	if failure := (*session.Failure)(nil); errors.As(err, &failure) {
+		return &Side{Name: name, Recording: recording.OfFailure(failure, t.Options.Map.KB()), fault: failure.First.Fault}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	side := &Side{Name: name, session: s}
+	s.TimeSerial()
+	var out bytes.Buffer
+	end, err := pipe.Run(ctx, s, pipe.Options{Script: t.Keys, MaxCycles: t.MaxCycles, Out: &out, Printing: func() {
+		side.printedAt = append(side.printedAt, s.Pcode())
+	}})
+	if end == pipe.Stopped {
+		return nil, errors.Join(err, ctx.Err())
+	}
+	side.Recording = recording.Of(s, end, out.Bytes())
+	return side, err
+}
+
+// Predict returns what 4.07 would do, by our own account of its faults.
+func (t Trial) Predict(ctx context.Context) (*Side, error) {
+	t.Options.Quirks = true
+	side, err := t.Run(ctx, "--quirks")
+	if err != nil {
+		return nil, err
+	}
+	if w, ok := side.warning(session.Rejects); ok {
+		refusal := &session.Failure{First: pascal.Diagnostic{Position: w.Position, Message: "refused"}}
+		return &Side{Name: side.Name, Recording: recording.OfFailure(refusal, side.RAMKB), fault: w.Fault}, nil
+	}
+	return side, nil
+}
+
+func (s *Side) warning(suits func(pascal.Diagnostic) bool) (pascal.Diagnostic, bool) {
+	if s.session != nil && s.session.Pascal != nil {
+		for _, w := range s.session.Pascal.Program.Warnings {
+			if suits(w) {
+				return w, true
+			}
+		}
+	}
+	return pascal.Diagnostic{}, false
+}
+
+// lineOf returns the source line of a p-code, or 0.
+func (s *Side) lineOf(addr uint16) int {
+	if s.session == nil || s.session.Pascal == nil {
+		return 0
+	}
+	at, _ := s.session.Pascal.Place(addr)
+	return at.Line
+}

@@ -1,0 +1,153 @@
+package compare
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"c64adv/internal/recording"
+	"c64adv/internal/session"
+	"c64adv/internal/source"
+	"c64adv/internal/text"
+	"c64adv/memory"
+	"c64adv/programs"
+)
+
+// Recorded returns a recording as one side of a trial, and fits the trial to it.
+func (t *Trial) Recorded(name string, json []byte) (*Side, error) {
+	r, err := recording.Parse(json)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if r.RAMKB == memory.RAM16K.KB() {
+		t.Options.Map = memory.RAM16K
+	}
+	if r.Seed != nil {
+		t.Options.Seed = *r.Seed
+	}
+	return &Side{Name: path.Base(name), Recording: r}, nil
+}
+
+// A Result is the comparison of one recording.
+type Result struct {
+	Group, Name  string
+	Difference   *Difference // nil if they match
+	Ours, Theirs uint64      // cycles; ours are all of them, serial line included
+}
+
+// Failed reports whether there is a difference that no known fault explains.
+func (r Result) Failed() bool { return r.Difference != nil && r.Difference.Fault == "" }
+
+// Suite runs the program of every recording in a folder like programs/period.
+func Suite(ctx context.Context, folder fs.FS, o session.Options) ([]Result, error) {
+	names, _ := fs.Glob(folder, "*/*.json") // the pattern is sound
+	results, errs := make([]Result, len(names)), make([]error, len(names))
+	var group sync.WaitGroup
+	turns := make(chan struct{}, 4)
+	for i, name := range names {
+		turns <- struct{}{}
+		group.Go(func() {
+			results[i], errs[i] = replay(ctx, folder, strings.TrimSuffix(name, ".json"), o)
+			<-turns
+		})
+	}
+	group.Wait()
+	return results, cmp.Or(errs...)
+}
+
+// TrialOf returns the trial that a recording in a folder is of, and the recording.
+// One without a source beside it is of a built-in game.
+func TrialOf(folder fs.FS, name string, o session.Options) (Trial, *Side, error) {
+	text, err := fs.ReadFile(folder, name+".pas")
+	if game, ok := programs.Source(path.Base(name)); err != nil && ok {
+		text, err = game, nil
+	}
+	json, jsonErr := fs.ReadFile(folder, name+".json")
+	if err = errors.Join(err, jsonErr); err != nil {
+		return Trial{}, nil, err
+	}
+	t := Trial{File: source.NewFile(name+".pas", text), Options: o, MaxCycles: DefaultMaxCycles}
+	t.Keys, _ = fs.ReadFile(folder, name+".in") // most have none
+	recorded, err := t.Recorded(name+".json", json)
+	return t, recorded, err
+}
+
+func replay(ctx context.Context, folder fs.FS, name string, o session.Options) (Result, error) {
+	t, recorded, err := TrialOf(folder, name, o)
+	if err != nil {
+		return Result{}, err
+	}
+	ours, err := t.Run(ctx, "ours")
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{Group: path.Dir(name), Name: path.Base(name), Difference: t.Compare(ctx, ours, recorded), Theirs: recorded.RunCycles}
+	if ours.session != nil {
+		r.Ours = ours.session.Outcome().Cycles
+	}
+	if documented, err := fs.ReadFile(folder, name+".documented"); err == nil && !o.Quirks && ours.Printed() != text.Latin1(documented) {
+		r.Difference = &Difference{What: fmt.Sprintf("the output is %q, and should be %q", ours.Printed(), documented)}
+	}
+	return r, nil
+}
+
+// Table shows the results by group, then each difference, then the benchmarks.
+func Table(results []Result) string {
+	var table, notes strings.Builder
+	const form = "%-10s %9v %6v %13v %7v\n"
+	fmt.Fprintf(&table, form, "group", "programs", "match", "known faults", "differ")
+	var groups []string
+	for _, r := range results {
+		groups = append(groups, r.Group)
+		if r.Failed() {
+			fmt.Fprintf(&notes, "DIFFERS  %s/%s: %s\n", r.Group, r.Name, text.Safe(r.Difference.What))
+		} else if d := r.Difference; d != nil {
+			fmt.Fprintf(&notes, "known fault %-3s  %s/%s\n", d.Fault, r.Group, r.Name)
+		}
+	}
+	for _, group := range append(slices.Compact(groups), "all") {
+		var all, match, failed int
+		for _, r := range results {
+			if group == r.Group || group == "all" {
+				all, match, failed = all+1, match+count(r.Difference == nil), failed+count(r.Failed())
+			}
+		}
+		fmt.Fprintf(&table, form, group, all, match, all-match-failed, failed)
+	}
+	return table.String() + "\n" + notes.String() + "\n" + benchTable(results)
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Ratio returns the geometric mean, over the benchmarks, of our cycles to 4.07's.
+func Ratio(results []Result) float64 {
+	logs, n := 0.0, 0.0
+	for _, r := range results {
+		if r.Group == "bench" {
+			logs, n = logs+math.Log(float64(r.Ours)/float64(r.Theirs)), n+1
+		}
+	}
+	return math.Exp(logs / n)
+}
+
+func benchTable(results []Result) string {
+	table := fmt.Sprintf("%-22s %11s %11s %6s\n", "bench", "our cycles", "4.07's", "ratio")
+	for _, r := range results {
+		if r.Group == "bench" {
+			table += fmt.Sprintf("%-22s %11d %11d %6.3f\n", r.Name, r.Ours, r.Theirs, float64(r.Ours)/float64(r.Theirs))
+		}
+	}
+	return table + fmt.Sprintf("%-46s %6.3f\n", "geometric mean", Ratio(results))
+}

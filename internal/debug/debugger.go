@@ -1,0 +1,131 @@
+package debug
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"c64adv/internal/check"
+	"c64adv/internal/machine"
+	"c64adv/internal/session"
+	"c64adv/internal/text"
+)
+
+// A Level is the unit of a step.
+type Level byte
+
+// The levels.
+const (
+	CPU Level = iota
+	Pcode
+	Source
+)
+
+var levelNames = []string{CPU: "cpu", Pcode: "pcode", Source: "source"}
+
+func (l Level) String() string { return levelNames[l] }
+
+// A Debugger owns a session: whoever has one runs the machine through it.
+type Debugger struct {
+	*session.Session
+	Level     Level
+	Out       io.Writer // gets what the commands say
+	MaxCycles uint64    // no motion goes beyond, unless it is 0
+	Memory    uint16    // where the last "m" started
+	Jumps     int       // counts moves other than forwards, after which a view must start afresh
+	Quit      bool
+
+	// ShowsMoment is set by a view that does, so that a stop need not report it.
+	ShowsMoment bool
+
+	checker     *check.Checker
+	history     *history
+	motion      *motion
+	breakpoints []*breakpoint
+	numbered    int // breakpoints so far
+	trace       *trace
+	dumped      bool // so that a bare "m" goes on from the last
+}
+
+// New returns a debugger that keeps a short history. checker may be nil.
+func New(s *session.Session, checker *check.Checker, out io.Writer) *Debugger {
+	d := &Debugger{Session: s, Out: out, checker: checker, history: newHistory(s.Machine, shortHistory)}
+	d.Level = d.highestLevel()
+	return d
+}
+
+// Open says that the user has come to debug, and wants the long history.
+func (d *Debugger) Open() { d.history.limit = longHistory }
+
+// Close ends any motion and any trace.
+func (d *Debugger) Close() error {
+	d.Halt()
+	return d.endTrace()
+}
+
+func (d *Debugger) highestLevel() Level {
+	switch {
+	case d.Pascal != nil || d.Assembly != nil:
+		return Source
+	case d.Code != nil:
+		return Pcode
+	}
+	return CPU
+}
+
+func (d *Debugger) hasLevel(l Level) bool {
+	return l == CPU || l == Pcode && d.Layout != nil || l == Source && d.highestLevel() == Source
+}
+
+// NextLevel returns the level below the present one, or the highest.
+func (d *Debugger) NextLevel() Level {
+	for l := d.Level + Source; ; l-- {
+		if next := l % (Source + 1); d.hasLevel(next) {
+			return next
+		}
+	}
+}
+
+// Do makes something happen to the machine. If this is the past, the future is dropped.
+func (d *Debugger) Do(event machine.Event) { d.history.do(event) }
+
+// InPast reports whether the machine has been further than this.
+func (d *Debugger) InPast() bool { return d.history.inPast() }
+
+// DropFuture makes the present moment the newest.
+func (d *Debugger) DropFuture() { d.history.dropFuture() }
+
+// Load replaces the session with that of a snapshot. If the file is no good, nothing changes.
+func (d *Debugger) Load(path string) error {
+	s, err := session.Resume(path)
+	if err != nil {
+		return err
+	}
+	d.Halt()
+	s.Output, s.Echoed = d.Output, d.Echoed
+	d.Session, d.history = s, newHistory(s.Machine, d.history.limit)
+	d.Jumps++
+	if d.checker != nil {
+		d.checker, _ = check.Attach(s) // without source there is nothing to check
+	}
+	if !d.hasLevel(d.Level) {
+		d.Level = d.highestLevel()
+	}
+	d.resetBreakpoints()
+	if d.trace != nil && !d.hasLevel(d.trace.level) {
+		return d.endTrace()
+	}
+	return nil
+}
+
+func (d *Debugger) say(lines ...string) {
+	for _, line := range lines {
+		fmt.Fprintln(d.Out, strings.TrimRight(text.SafeLines(line), " "))
+	}
+}
+
+func (d *Debugger) sayRows(rows []Row) {
+	for _, row := range rows {
+		d.say(row.Text)
+	}
+}

@@ -1,0 +1,129 @@
+package port
+
+import (
+	"context"
+	"io"
+	"net"
+	"sync"
+	"time"
+)
+
+// maxBacklog is how much may be written while no client is there.
+const maxBacklog = 64 << 10
+
+// A tcpPort serves the latest client to connect.
+type tcpPort struct {
+	*io.PipeReader
+	ctx      context.Context
+	listener *net.TCPListener
+	keys     *io.PipeWriter
+
+	mu      sync.Mutex
+	changed *sync.Cond
+	client  *client
+	backlog []byte
+}
+
+type client struct {
+	*net.TCPConn
+	ended chan struct{} // it will send no more, and may have gone altogether
+}
+
+func listen(ctx context.Context, address string) (Port, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	p := &tcpPort{ctx: ctx, listener: listener.(*net.TCPListener)}
+	p.changed = sync.NewCond(&p.mu)
+	p.PipeReader, p.keys = io.Pipe()
+	context.AfterFunc(ctx, func() { p.update(func() {}) })
+	go p.accept()
+	return p, nil
+}
+
+func (p *tcpPort) Name() string { return p.listener.Addr().String() }
+
+func (p *tcpPort) update(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	p.changed.Broadcast()
+}
+
+func (p *tcpPort) accept() {
+	for {
+		conn, err := p.listener.AcceptTCP()
+		if err != nil {
+			return
+		}
+		c := &client{conn, make(chan struct{})}
+		context.AfterFunc(p.ctx, func() { _ = c.SetDeadline(time.Now()) })
+		go func() {
+			_, _ = io.Copy(p.keys, c) // however it ends, the client has left
+			close(c.ended)
+		}()
+		p.update(func() {
+			p.dismiss()
+			p.client = c
+			p.flush()
+		})
+	}
+}
+
+// dismiss lets the client go, once all that it sent has been read.
+func (p *tcpPort) dismiss() {
+	if c := p.client; c != nil {
+		p.client = nil
+		_ = c.CloseWrite()
+		go func() { <-c.ended; _ = c.Close() }()
+	}
+}
+
+func (p *tcpPort) flush() {
+	if p.client == nil || len(p.backlog) == 0 {
+		return
+	}
+	_, err := p.client.Write(p.backlog)
+	select {
+	case <-p.client.ended: // if it has gone, the write brings back a reset
+		time.Sleep(2 * time.Millisecond)
+		_, err = p.client.Write(nil)
+	default:
+	}
+	if err != nil {
+		p.dismiss()
+	} else {
+		p.backlog = p.backlog[:0]
+	}
+}
+
+// await returns when the backlog is no longer than n.
+func (p *tcpPort) await(n int) {
+	for p.flush(); len(p.backlog) > n && p.ctx.Err() == nil; {
+		p.changed.Wait()
+	}
+}
+
+func (p *tcpPort) Write(b []byte) (int, error) {
+	p.update(func() {
+		p.backlog = append(p.backlog, b...)
+		p.await(maxBacklog)
+	})
+	return len(b), nil
+}
+
+func (p *tcpPort) Close() error {
+	_ = p.PipeReader.Close() // never fails
+	var last *client
+	p.update(func() {
+		p.await(0)
+		last = p.client
+		p.dismiss()
+	})
+	if last != nil { // closing with keys unread would reset the connection, and lose its output
+		_ = last.SetReadDeadline(time.Now().Add(time.Second / 4))
+		_, _ = io.Copy(io.Discard, last)
+	}
+	return p.listener.Close()
+}

@@ -1,0 +1,46 @@
+package terminal
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"c64adv/internal/text"
+)
+
+// A Filter stands between a program and an output that has no screen.
+type Filter struct {
+	Out  io.Writer
+	Caps bool
+	Safe bool // Out is a real terminal, on which no control byte may act
+
+	partial []byte
+	afterCR bool
+}
+
+func (f *Filter) Write(p []byte) (int, error) {
+	data := append(f.partial, p...)
+	for i, b := range data {
+		if f.Caps && 'a' <= b && b <= 'z' {
+			data[i] = b - 'a' + 'A'
+		}
+	}
+	if f.partial = nil; f.Safe {
+		data = f.tame(data)
+	}
+	_, err := f.Out.Write(data)
+	return len(p), err
+}
+
+func (f *Filter) tame(data []byte) []byte {
+	var lines []byte
+	for len(data) > 0 && utf8.FullRune(data) {
+		_, size := utf8.DecodeRune(data)
+		if data[0] != '\n' || !f.afterCR {
+			lines = append(lines, data[:size]...)
+		}
+		f.afterCR, data = data[0] == '\r', data[size:]
+	}
+	f.partial = data
+	return []byte(text.SafeLines(string(bytes.ReplaceAll(lines, []byte("\r"), []byte("\n")))))
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+
+	"c64adv/internal/text"
+)
+
+// An area is a rectangle of the terminal, outside which nothing is drawn.
+type area struct {
+	screen              tcell.Screen
+	x, y, width, height int
+}
+
+func (a area) part(x, y, width, height int) area {
+	return area{a.screen, a.x + x, a.y + y, min(width, a.width-x), min(height, a.height-y)}
+}
+
+// cutTop and cutLeft split an area in two.
+func (a area) cutTop(rows int) (top, rest area) {
+	return a.part(0, 0, a.width, rows), a.part(0, rows, a.width, a.height)
+}
+
+func (a area) cutLeft(columns int) (left, rest area) {
+	return a.part(0, 0, columns, a.height), a.part(columns, 0, a.width, a.height)
+}
+
+func (a area) fill(r rune, style tcell.Style) {
+	for y := range a.height {
+		for x := range a.width {
+			a.screen.SetContent(a.x+x, a.y+y, r, nil, style)
+		}
+	}
+}
+
+// print is the one way by which text reaches the terminal. It returns the next column.
+func (a area) print(x, y int, s string, style tcell.Style) int {
+	for g := uniseg.NewGraphemes(text.Safe(s)); g.Next() && y >= 0 && y < a.height && x+g.Width() <= a.width; x += g.Width() {
+		if runes := g.Runes(); g.Width() > 0 {
+			a.screen.SetContent(a.x+x, a.y+y, runes[0], runes[1:], style)
+		}
+	}
+	return x
+}
+
+func (a area) cursor(x, y int) {
+	if x < a.width && y < a.height {
+		a.screen.ShowCursor(a.x+x, a.y+y)
+	}
+}
+
+// frame draws a line around the edge, and returns the inside.
+func (a area) frame(style tcell.Style) area {
+	a.fill(tcell.RuneHLine, style)
+	a.part(0, 1, a.width, a.height-2).fill(tcell.RuneVLine, style)
+	for i, corner := range []rune{tcell.RuneULCorner, tcell.RuneURCorner, tcell.RuneLLCorner, tcell.RuneLRCorner} {
+		a.part(i%2*(a.width-1), i/2*(a.height-1), 1, 1).fill(corner, style)
+	}
+	inside := a.part(1, 1, a.width-2, a.height-2)
+	inside.fill(' ', tcell.StyleDefault)
+	return inside
+}
+
+type theme struct {
+	mono                               bool
+	paper, border, lcd                 tcell.Style
+	bar, title, current, changed, stop tcell.Style
+}
+
+func newTheme(mono bool) theme {
+	plain := tcell.StyleDefault
+	t := theme{mono: mono, bar: plain.Reverse(true), title: plain.Dim(true), current: plain.Reverse(true), changed: plain.Bold(true), stop: plain.Bold(true)}
+	if !mono {
+		blue, lightBlue, pale := tcell.NewHexColor(0x352879), tcell.NewHexColor(0x6C5EB5), tcell.NewHexColor(0xB4ABF5)
+		t.paper, t.border = plain.Background(blue).Foreground(pale), plain.Background(lightBlue)
+		t.lcd = plain.Background(tcell.NewHexColor(0x9AD284)).Foreground(tcell.NewHexColor(0x102010))
+		t.bar, t.title = plain.Background(lightBlue).Foreground(tcell.ColorWhite), plain.Foreground(lightBlue)
+		t.changed, t.stop = t.changed.Foreground(tcell.ColorOlive), t.stop.Foreground(tcell.ColorRed)
+	}
+	return t
+}
