@@ -40,7 +40,7 @@ func (d *Debugger) Moment() []Row {
 func (d *Debugger) describe(level Level) string {
 	switch file, line := d.Place(); {
 	case level == CPU:
-		return "cpu    " + d.instructionRow(d.CPU.PC).Text
+		return "cpu    " + d.instruction(d.CPU.PC, 0x100)
 	case level == Pcode && d.Layout != nil && d.Interpreting():
 		return "pcode  " + d.pcodeRow(d.Pcode()).Text
 	case level != Source || line == 0:
@@ -163,18 +163,23 @@ func (d *Debugger) instructionSize(addr uint16) uint16 {
 	return uint16(opcode.Table[d.Peek(addr)].Mode.Size())
 }
 
-func (d *Debugger) instructionRow(addr uint16) Row {
+// instruction disassembles one, and names its place by a label within reach of it.
+func (d *Debugger) instruction(addr, reach uint16) string {
 	code, names := d.Bytes(addr, 3), d.Labels()
-	row := Row{Place: fmt.Sprintf("$%04X", addr), Current: addr == d.CPU.PC}
 	text := opcode.Disassemble(addr, [3]byte(code), func(a uint16) string {
 		if a < 0x100 {
 			return names.Near(a, 3)
 		}
 		return names.Name(a)
 	})
-	row.Text = fmt.Sprintf("%s  %-8s  %-20s %s", row.Place, fmt.Sprintf("% X", code[:d.instructionSize(addr)]), text, bracketed(names.Near(addr, 0x100)))
-	row.Break = slices.ContainsFunc(d.breakpoints, func(b *breakpoint) bool { return slices.Contains(b.addrs, addr) })
-	return row
+	return fmt.Sprintf("$%04X  %-8s  %-17s %s", addr, fmt.Sprintf("% X", code[:d.instructionSize(addr)]), text, bracketed(names.Near(addr, reach)))
+}
+
+func (d *Debugger) instructionRow(addr uint16) Row {
+	return Row{
+		Text: d.instruction(addr, 0), Current: addr == d.CPU.PC,
+		Break: slices.ContainsFunc(d.breakpoints, func(b *breakpoint) bool { return slices.Contains(b.addrs, addr) }),
+	}
 }
 
 func bracketed(label string) string {

@@ -29,7 +29,13 @@ type Layout struct {
 }
 
 // A Boundary is a place at which a p-code begins; that p-code is at IP + Offset.
-type Boundary struct{ Addr, Offset uint16 }
+type Boundary struct {
+	Addr, Offset uint16
+
+	// top is what the stack holds in place of its top value b, where the ROM has
+	// taken a shortcut: each letter is b, the value a below it, 0 or 1.
+	top string
+}
 
 // Addresses that the two ROMs share.
 const (
@@ -77,7 +83,7 @@ func Recognize(image *roms.Image) *Layout {
 		return &Layout{
 			Original: true,
 			Start:    0xBEE7, Ended: 0x95F5, Wait: 0xCB56, Poll: 0xC0D3, Send: 0xCBA0,
-			Boundaries: []Boundary{{Addr: 0xBF8A}},
+			Boundaries: []Boundary{{Addr: 0xBF8A, top: "b"}},
 			Key:        0x8B, IP: 0x23, Base: 0x3B, Top: 0x31,
 		}
 	}
@@ -102,7 +108,8 @@ func readHeader(image *roms.Image) *Layout {
 		*field = next()
 	}
 	for addr := next(); addr != 0; addr = next() {
-		l.Boundaries = append(l.Boundaries, Boundary{addr, next()})
+		offset, top := next(), binary.LittleEndian.AppendUint16(nil, next())
+		l.Boundaries = append(l.Boundaries, Boundary{addr, offset, strings.TrimSpace(string(top))})
 	}
 	for addr := next(); addr != 0; addr = next() {
 		l.Faults[addr] = fmt.Sprintf("F%d", next())

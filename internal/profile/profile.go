@@ -90,6 +90,9 @@ func (p *Profile) enter(at stack) {
 }
 
 func (p *Profile) romRoutine(pc uint16) string {
+	if p.s.Layout != nil && !p.s.Layout.Original && pc < 0x100 {
+		return "dispatcher"
+	}
 	if l, ok := p.s.Labels().Before(pc); ok && pc-l.Addr < 0x400 {
 		return l.Name
 	}

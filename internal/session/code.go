@@ -21,6 +21,9 @@ func (s *Session) Reads() bool {
 	return s.uses["INP"] || s.uses["INPC"] || s.uses["INS"] || s.Code == nil && s.Layout != nil
 }
 
+// Polls reports whether it calls getkey.
+func (s *Session) Polls() bool { return s.uses["getkey"] }
+
 // UsesSeed reports whether the program looks at the latency counter.
 func (s *Session) UsesSeed() bool { return s.uses["latency"] }
 

@@ -18,6 +18,7 @@ type panes struct {
 	editor  terminal.Editor
 	repeat  string // what Enter on an empty line does
 	hotkeys bool   // single letters are commands
+	putOff  []keystroke
 	page    int
 	browsed int // rows that the source's cursor has been moved from the running line
 
@@ -121,13 +122,34 @@ func (a *app) toGameOrHalt() {
 	}
 }
 
-// runningKey goes to the program, which may be waiting for it. Esc stops the motion.
+// runningKey handles a key that comes during a motion. Esc stops that. Any other is the
+// program's if it may be listening; if not, it is put off until we know whose it is.
 func (a *app) runningKey(k keystroke) {
-	if k.key == tcell.KeyEscape {
+	switch control := len(k.bytes()) == 1 && strings.Contains(machine.ControlKeys, string(k.bytes())); {
+	case k.key == tcell.KeyEscape:
+		a.panes.putOff = nil
 		a.openDebugger("stopped")
-	} else {
+	case control || a.listening():
 		a.programKey(k)
+	case len(a.panes.putOff) < maxAhead:
+		a.panes.putOff = append(a.panes.putOff, k)
 	}
+}
+
+func (a *app) listening() bool {
+	return a.d.Wants() != machine.Nothing && !a.d.InPast() || !a.d.Stepping() && (a.d.Layout == nil || a.d.Polls())
+}
+
+// takeUp handles the next key that was put off, if it can be placed by now.
+func (a *app) takeUp() bool {
+	p := &a.panes
+	if len(p.putOff) == 0 || a.debugging && a.d.Moving() && !a.listening() {
+		return false
+	}
+	k := p.putOff[0]
+	p.putOff, a.dirty = p.putOff[1:], true
+	a.key(k)
+	return true
 }
 
 func (a *app) scroll(rows int) {
@@ -240,5 +262,5 @@ func (a *app) debuggerHints() string {
 	case a.panes.hotkeys:
 		return "s step  n next  f finish  u back  c cont  r reverse  b break  l level  : command"
 	}
-	return "^G game  Tab panes  Esc letters  F1 help  F5 cont  F9 break  F10 next  F11 step  F8 finish  F7 back  F6 reverse  ^Q quit"
+	return "^Q quit ^G game  Tab panes  Esc letters  F1 help F5 go F9 break F10 next F11 step  F8 finish  F7 back  F6 reverse"
 }

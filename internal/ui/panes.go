@@ -47,17 +47,19 @@ type page struct {
 func (a *app) pages(width int) (pages []page) {
 	all := []page{
 		{sourcePane, []pane{variablesPane, callsPane}},
+		{variablesPane, []pane{callsPane}},
 		{pcodePane, []pane{valuesPane, variablesPane}},
 		{cpuPane, []pane{registersPane, stackPane}},
 		{screenPane, []pane{devicesPane}},
 		{memoryPane, nil},
 	}
-	if a.d.Layout == nil {
-		all[0].side = []pane{registersPane, stackPane}
-		all = slices.Delete(all, 1, 2)
-	}
-	if a.d.Pascal == nil && a.d.Assembly == nil {
-		all = all[1:]
+	switch {
+	case a.d.Assembly != nil:
+		all = append([]page{{sourcePane, []pane{registersPane, stackPane}}}, all[3:]...)
+	case a.d.Layout == nil:
+		all = all[3:]
+	case a.d.Pascal == nil:
+		all = all[2:]
 	}
 	if width >= 2*terminal.Columns {
 		return all

@@ -78,6 +78,10 @@ func Run(ctx context.Context, screen tcell.Screen, d *debug.Debugger, o Options)
 	a := newApp(ctx, screen, d, o)
 	for !a.done && a.err == nil {
 		wait := a.work()
+		for !a.done && a.takeUp() {
+			a.work()
+			wait = 0
+		}
 		if a.dirty {
 			a.draw()
 		}

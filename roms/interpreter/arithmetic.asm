@@ -33,12 +33,13 @@ op_sub:
 
 op_neg:
         cpx #HAS_ONE
-        bcs arithmetic_miss
+        bcs .miss
         jsr negate
         jmp next1
+.miss   jmp refill
 
 arithmetic_miss:
-        jmp refill
+        jmp refill_two
 
 op_orr:
         cpx #HAS_TWO
@@ -135,7 +136,7 @@ shifted:
         jmp next1
 
 shift_miss:
-        jmp refill
+        jmp refill_two
 
 shifted_out:
         jmp yield_false

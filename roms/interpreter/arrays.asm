@@ -1,9 +1,14 @@
 ; Arrays, which run downward from element 0, and mem and memc.
 
+ldi_miss:
+        jmp refill
+
 op_ldi:
         cpx #HAS_ONE
-        bcs .miss
-        jsr locate_integer
+        bcs ldi_miss
+        ldy #1
+        .include locate.inc
+        .include element.inc
         lda (ptr)
         sta lo,x
         ldy #1
@@ -13,13 +18,17 @@ op_ldi:
         lda (ptr),y
         sta hi,x
         jmp next4
-.miss   jmp refill
+
+sti_miss:
+        jmp refill_two
 
 op_sti:
         cpx #HAS_TWO
-        bcs .miss
+        bcs sti_miss
         inx
-        jsr locate_integer
+        ldy #1
+        .include locate.inc
+        .include element.inc
         lda lo-1,x
         sta (ptr)
         ldy #1
@@ -30,12 +39,14 @@ op_sti:
         sta (ptr),y
         inx
         jmp next4
-.miss   jmp refill
 
 op_ldic:
         cpx #HAS_ONE
         bcs .miss
-        jsr locate_char
+        ldy #1
+        .include locate.inc
+        .include character.inc
+        dey
         lda (ptr),y
         sta lo,x
         stz mid,x
@@ -47,17 +58,22 @@ op_stic:
         cpx #HAS_TWO
         bcs .miss
         inx
-        jsr locate_char
+        ldy #1
+        .include locate.inc
+        .include character.inc
+        dey
         lda lo-1,x
         sta (ptr),y
         inx
         jmp next4
-.miss   jmp refill
+.miss   jmp refill_two
 
 op_adran:
         cpx #HAS_ONE
         bcs .miss
-        jsr locate_integer
+        ldy #1
+        jsr locate
+        jsr subtract_three
         lda #0
         jmp yield_address
 .miss   jmp refill
@@ -65,62 +81,41 @@ op_adran:
 op_adrac:
         cpx #HAS_ONE
         bcs .miss
-        jsr locate_char
-        tya
+        ldy #1
+        jsr locate
+        .include character.inc
+        lda #2
         jmp yield_address
 .miss   jmp refill
 
-; Makes (ptr),y the element whose index is at lo,x.
-locate_char:
-        ldy #1
-        jsr locate
-        ldy #2
-subtract_index:
-        sec
-        lda ptr
-        sbc lo,x
-        sta ptr
-        lda ptr+1
-        sbc mid,x
-        sta ptr+1
-        rts
-
-; Points ptr at the element whose index is at lo,x.
-locate_integer:
-        ldy #1
-        jsr locate
-        lda mid,x
-        bne .far
+; Moves ptr down by three times the index at lo,x.
+subtract_three:
         lda lo,x
         asl
-        bcs .far
-        adc lo,x
-        bcs .far
-        eor #$FF                ; three times the index fits in a byte
-        sec
-        adc ptr
-        sta ptr
-        bcs .done
-        dec ptr+1
-.done   rts
-.far    lda lo,x
-        asl
-        sta work
+        tay
         lda mid,x
         rol
         sta work+1
+        tya
+        clc
+        adc lo,x
+        sta work
+        lda work+1
+        adc mid,x
+        eor #$FF
+        tay
         sec
         lda ptr
         sbc work
         sta ptr
-        lda ptr+1
-        sbc work+1
+        tya
+        adc ptr+1
         sta ptr+1
-        bra subtract_index
+        rts
 
 op_lda:
         cpx #HAS_ONE
-        bcs memory_miss
+        bcs .miss
         jsr point
         lda (ptr)
         sta lo,x
@@ -131,19 +126,21 @@ op_lda:
         lda (ptr),y
         sta hi,x
         jmp next1
+.miss   jmp refill
 
 op_ldac:
         cpx #HAS_ONE
-        bcs memory_miss
+        bcs .miss
         jsr point
         lda (ptr)
         sta lo,x
         stz mid,x
         stz hi,x
         jmp next1
+.miss   jmp refill
 
 memory_miss:
-        jmp refill
+        jmp refill_two
 
 op_sta:
         cpx #HAS_TWO

@@ -10,12 +10,29 @@ STATIC_LINK     = $FE
 RETURN_ADDRESS  = $FA
 
 op_cll:
-        jsr push_frame
-        jmp jump_second
+        .include frame.inc
+        ldy #2
+        lda (ip),y
+        adc ip
+        sta work
+        iny
+        lda (ip),y
+        adc ip+1
+        sta ip+1
+        lda work
+        sta ip
+        lda (ip)
+        cmp expected_int
+        bne call_plain
+at_call_int:
+        jmp int_in_ram          ; with the carry set, as it needs
+
+call_plain:
+        jmp fetch
 
 ; Never emitted by the compiler.
 op_abscll:
-        jsr push_frame
+        .include frame.inc
         ldy #3
         lda (ip),y
         pha
@@ -25,50 +42,6 @@ op_abscll:
         pla
         sta ip+1
         jmp fetch
-
-push_frame:
-        jsr flush
-        ldy #1
-        lda (ip),y
-        cmp known
-        bcs .walk
-        asl
-        tax
-.link   dec top+1
-        ldy #STATIC_LINK+1
-        lda display+1,x
-        sta (top),y
-        sta display+3           ; which is the new frame's level 1
-        dey
-        lda display,x
-        sta (top),y
-        sta display+2
-        dey
-        lda base+1
-        sta (top),y
-        dey
-        lda base
-        sta (top),y
-        ldy #RETURN_ADDRESS
-        clc
-        lda ip
-        adc #4
-        sta (top),y
-        iny
-        lda ip+1
-        adc #0
-        sta (top),y
-        inc top+1
-        lda top
-        sta base
-        lda top+1
-        sta base+1
-        lda #2
-        sta known
-        ldx #EMPTY
-        rts
-.walk   jsr follow_links
-        bra .link
 
 op_rtn:
         lda base
@@ -87,11 +60,34 @@ op_rtn:
         tax
         iny
         lda (base),y
-        sta base+1
         stx base
-        lda #1
+        dec                     ; the caller's frame, again a page low
+        sta base+1
+        iny
+        lda (base),y
+        sta parent
+        iny
+        lda (base),y
+        sta parent+1
+        inc base+1
+        lda #2
         sta known
         ldx #EMPTY
+        lda (ip)
+        cmp expected_int
+        bne return_plain
+at_return_int:                  ; it drops the arguments, so its operand is $FFxx
+        ldy #1
+        lda top
+        sbc (ip),y
+        sta top
+        bcc .dropped
+        inc top+1
+.dropped
+        lda #3
+        jmp skip
+
+return_plain:
         jmp fetch
 
 ; Calls machine code.

@@ -63,6 +63,8 @@ install_dispatcher:
         dey
         bpl .copy
 allow_shortcuts:
+        lda #P_INT
+        sta expected_int
         lda #P_JMZ
         sta expected_jmz
         lda #P_STO
@@ -96,6 +98,7 @@ resume:
 
 P_STO           = $32
 P_STOC          = $33
+P_INT           = $3B
 P_JMZ           = $3D
 P_NONE          = $7F
 

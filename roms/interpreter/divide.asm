@@ -23,7 +23,7 @@ op_mod:
         jmp next1
 
 divide_miss:
-        jmp refill
+        jmp refill_two
 
 ; Replaces a and b with the quotient of their magnitudes, and sets remainder.
 divide:

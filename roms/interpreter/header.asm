@@ -17,10 +17,20 @@ quirks:
         .dw free_rom, start_run, run_ended, wait_key, lib_getkey, send
         .dw key, end_message, ip, base, top, lo, CACHE_SIZE
 
-; Each place at which a p-code begins, and its distance from ip there.
-        .dw at_pcode, 0
-        .dw at_jmz_true, 1, at_jmz_false, 1
-        .dw at_loop_sto, 1, at_loop_jmp, 5, at_loop_mov, -5, at_loop_lod, -4
+; Each place at which a p-code begins: the dispatcher, and then those in shortcuts.
+; With each go the p-code's distance from ip, and what the stack would hold in place
+; of b had no shortcut been taken, top first.
+        .dw at_pcode, 0, "b "
+        .dw at_jmz_true, 1, "1 "
+        .dw at_jmz_false, 1, "0 "
+        .dw at_call_int, 0, "b "
+        .dw at_return_int, 0, "b "
+        .dw at_loop_sto, 1, "b "
+        .dw at_loop_jmp, 5, "  "
+        .dw at_loop_mov, -9, "  "
+        .dw at_loop_lod, -8, "a "
+        .dw at_loop_compare, -4, "ba"
+        .dw at_loop_jmz, -3, "1 "
         .dw 0
 
 ; Each place that is reached only when 4.07 would go wrong, and the number of its fault.

@@ -33,15 +33,16 @@ op_neq:
 ; Despite its name, this is "not".
 op_eor:
         cpx #HAS_ONE
-        bcs compare_miss
+        bcs .miss
         lda lo,x
         ora mid,x
         ora hi,x
         bne yield_false
         bra yield_true
+.miss   jmp refill
 
 compare_miss:
-        jmp refill
+        jmp refill_two
 
 op_geq:
         cpx #HAS_TWO
@@ -58,34 +59,35 @@ test_geq:
 geq_sign:
         bmi yield_false
 
-; These two replace b.
+; These two replace b; but a JMZ has no need to see the value.
 yield_true:
-        lda #1
-        sta lo,x
-        stz mid,x
-        stz hi,x
-        tay
+        ldy #1
         lda (ip),y
         cmp expected_jmz
-        bne yield
+        bne store_true
 at_jmz_true:
         inx
         jmp next4
 
+store_true:
+        sty lo,x
+        bra store_high
+
 yield_false:
-        stz lo,x
-        stz mid,x
-        stz hi,x
         ldy #1
         lda (ip),y
         cmp expected_jmz
-        bne yield
+        bne store_false
 at_jmz_false:
         inx
         iny                     ; the carry is set, and adds the comparison's one byte
         bra jump
 
-yield:
+store_false:
+        stz lo,x
+store_high:
+        stz mid,x
+        stz hi,x
         jmp next1
 
 geq_overflow:
@@ -160,33 +162,29 @@ jump:
         jmp fetch
 
 jump_miss:
-        jmp refill
+        jmp refill_two
 
 op_jmz:
         cpx #HAS_ONE
-        bcs jump_miss
+        bcs .miss
         inx
         lda lo-1,x
         ora mid-1,x
         ora hi-1,x
         beq op_jmp
         jmp next3
+.miss   jmp refill
 
 op_jm1:
         cpx #HAS_ONE
-        bcs jump_miss
+        bcs .miss
         inx
         lda lo-1,x
         ora mid-1,x
         ora hi-1,x
         bne op_jmp
         jmp next3
-
-; Jumps by the operand that follows a level.
-jump_second:
-        clc
-        ldy #2
-        bra jump
+.miss   jmp refill
 
 ; A subtraction has overflowed, so the sign in A is wrong. Sets N as it should be.
 fault_far_apart:

@@ -4,6 +4,10 @@
 op_lib:
         ldy #1
         lda (ip),y
+        cmp #$19                ; the two that loops use most need no search
+        beq lib_abs
+        cmp #$BB
+        beq lib_random
         ldy #library_end-library-3
 .find   cmp library,y
         beq .found
@@ -30,15 +34,15 @@ library:                        ; searched from the end
         .db $20, <lib_assert, >lib_assert
         .db $93, <lib_digitalread, >lib_digitalread
         .db $0B, <lib_digitalwrite, >lib_digitalwrite
-        .db $BB, <lib_random, >lib_random
-        .db $19, <lib_abs, >lib_abs
 library_end:
 
 lib_abs:
         cpx #HAS_ONE
         bcs library_miss
-        jsr magnitude
-        jmp next3
+        lda hi,x
+        bpl .done
+        jsr negate
+.done   jmp next3
 
 lib_getkey:
         dex
@@ -52,7 +56,7 @@ yield_byte:
         stz hi,x
         jmp next3
 
-; A 32-bit shift register with the polynomial of CRC-32.
+; A 32-bit shift register with the polynomial of CRC-32, $04C11DB7.
 lib_random:
         dex
         bmi library_full
@@ -61,17 +65,20 @@ lib_random:
         rol random_state+2
         rol random_state+3
         bcc .yield
-        ldy #3
-.tap    lda random_state,y
-        eor polynomial,y
-        sta random_state,y
-        dey
-        bpl .tap
+        lda random_state
+        eor #$B7
+        sta random_state
+        lda random_state+1
+        eor #$1D
+        sta random_state+1
+        lda random_state+2
+        eor #$C1
+        sta random_state+2
+        lda random_state+3
+        eor #$04
+        sta random_state+3
 .yield  ldy #random_state
         bra yield_cell
-
-polynomial:
-        .dd $04C11DB7
 
 library_miss:
         jmp refill
@@ -158,13 +165,14 @@ lib_lcdclear:
 
 lib_digitalread:
         cpx #HAS_ONE
-        bcs pin_miss
+        bcs .miss
         lda lo,x
         jsr find_pin
         and via_port_b,y
         beq .low
         lda #1
 .low    jmp yield_byte
+.miss   jmp refill
 
 lib_digitalwrite:
         cpx #HAS_TWO
@@ -195,7 +203,7 @@ set_pin:
         bra drop_two
 
 pin_miss:
-        jmp refill
+        jmp refill_two
 
 ; Turns a pin's number into its bit in A, and its port in Y: 0 for B, 1 for A.
 find_pin:

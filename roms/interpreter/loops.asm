@@ -1,44 +1,50 @@
 ; INC and DEC are emitted in one place only, the foot of a for loop:
 ;
 ;   test: MOV, LOD i, GEQ or LEQ, JMZ exit
-;         ...
+;   body: ...
 ;         LOD i, INC or DEC, STO i, JMP test
 ;   exit: INT -3
 ;
-; So they know what comes next, and that ptr still points at the counter. They run
-; the next four p-codes without fetching or decoding them.
+; So they know that a is the limit, that ptr still points at the counter, and what
+; comes next. While the loop plainly goes on they take a shortcut to its body.
 
 op_dec:
-        cpx #HAS_ONE
+        cpx #HAS_TWO
         bcs loop_miss
         lda lo,x
-        beq .borrow
+        beq dec_borrow
         dec lo,x
-        bra loop_foot
-.borrow dec lo,x
+dec_test:
+        lda lo,x
+        cmp lo+1,x
         lda mid,x
-        bne .middle
-        dec hi,x
-.middle dec mid,x
-        ldy #$7F
-        ora #0
-        bra loop_carried
+        sbc mid+1,x
+        lda hi,x
+        sbc hi+1,x
+        bra loop_test
 
 loop_miss:
-        jmp refill
+        jmp refill_two
 
 op_inc:
-        cpx #HAS_ONE
+        cpx #HAS_TWO
         bcs loop_miss
         inc lo,x
         beq inc_carry
-loop_foot:
+inc_test:
+        lda lo+1,x
+        cmp lo,x
+        lda mid+1,x
+        sbc mid,x
+        lda hi+1,x
+        sbc hi,x
+loop_test:
+        bmi loop_plain
+        bvs loop_plain
         ldy #1
         lda (ip),y
         cmp expected_sto
         bne loop_plain
-        txa
-        beq loop_plain          ; no room for the copy of the limit
 at_loop_sto:
         lda lo,x
         sta (ptr)
@@ -47,72 +53,81 @@ at_loop_sto:
         iny
         lda hi,x
         sta (ptr),y
-        inx
-at_loop_jmp:                    ; the JMP is 5 on from ip, and the comparison 5 on from test
+at_loop_jmp:                    ; the JMP is 5 on from ip, and the body 9 on from test
         ldy #7
         lda (ip),y
         sta work
         dey
         lda (ip),y
-        adc #10-1               ; the carry is still set
-        bcc .add
-        inc work
-        clc
-.add    adc ip
+        adc #5+9-1              ; the carry is still set
+        bcs loop_page
+loop_jump:
+        adc ip
         sta ip
         lda work
         adc ip+1
         sta ip+1
+
+; The test has been made. Its four p-codes keep an instruction each, at which a
+; debugger can show them.
 at_loop_mov:
-        cpx #HAS_ONE
-        bcs loop_pull
-loop_copy:
-        dex
-        lda lo+1,x
-        sta lo,x
-        lda mid+1,x
-        sta mid,x
-        lda hi+1,x
-        sta hi,x
+        nop
 at_loop_lod:
-        dex
-        lda (ptr)
-        sta lo,x
-        ldy #1
-        lda (ptr),y
-        sta mid,x
-        iny
-        lda (ptr),y
-        sta hi,x
+        nop
+at_loop_compare:
+        nop
+at_loop_jmz:
+        inx
         jmp fetch
 
-loop_pull:                      ; a call in the body moved the limit to RAM
-        jsr pull_oldest
-        bra loop_copy
+loop_page:
+        inc work
+        clc
+        bra loop_jump
 
 loop_plain:
         jmp next1
 
+; The low byte has wrapped round. If the whole counter has, no limit lies beyond it.
+dec_borrow:
+        dec lo,x
+        dec mid,x
+        lda mid,x
+        inc
+        bne .kept
+        dec hi,x
+        lda #$7F
+        cmp hi,x
+        beq integer_wrapped
+.kept   jsr check_char
+        jmp dec_test
+
 inc_carry:
         inc mid,x
-        bne .middle
+        bne .kept
         inc hi,x
-.middle ldy #$80
-        lda mid,x
-
-; The low byte has wrapped round. So has the whole counter if it is a char, or if the
-; middle byte has too (Z) and the high byte is now Y. No limit lies beyond: the loop ends.
-loop_carried:
-        bne .char
-        tya
+        lda #$80
         cmp hi,x
-        beq .integer
-.char   ldy #1
+        beq integer_wrapped
+.kept   jsr check_char
+        bra inc_test
+
+; Returns only if the counter is an integer.
+check_char:
+        ldy #1
         lda (ip),y
         cmp #P_STOC
-        beq fault_char_loop
-        jmp loop_foot
-.integer
+        beq .char
+        rts
+.char   pla
+        pla
+fault_char_loop:
+        bit quirks
+        bmi loop_plain
+        lda lo,x
+        bra loop_exit
+
+integer_wrapped:
         bit quirks
         bmi loop_plain
         lda lo,x
@@ -120,12 +135,6 @@ loop_carried:
         ldy #1
         sta (ptr),y
         lda hi,x
-        bra loop_exit
-
-fault_char_loop:
-        bit quirks
-        bmi loop_plain
-        lda lo,x
 loop_exit:
         ldy #2
         sta (ptr),y

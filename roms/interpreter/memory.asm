@@ -15,9 +15,10 @@ ram_top         = $24           ; 2
 ptr             = $26           ; 2: the variable last used
 
 DISPLAY_SIZE    = 6
-known           = $28           ; how many entries of the display are good
+known           = $28           ; how many entries of the display are good: at least 2
 display         = $29           ; the bases of the enclosing frames, and a spare
 base            = display       ; 2: that of the current frame
+parent          = display+2     ; 2: its static link
 
 ; The terminal
 key             = $38           ; the byte received, or 0
@@ -27,6 +28,7 @@ trace_mode      = $3C
 to_lcd          = $3D           ; bit 7: where put_char goes
 
 ; The p-codes that a handler may run into without the dispatcher
+expected_int    = $37
 expected_jmz    = $3E
 expected_sto    = $3F
 

@@ -45,7 +45,7 @@ op_mul:
         lda product+2
         sta hi,x
         bra give_sign
-.miss   jmp refill
+.miss   jmp refill_two
 .wide   stz multiplicand
         lda lo,y
         sta multiplicand+1

@@ -3,7 +3,8 @@
 ; falls as values are pushed: b is at lo,x and a is at lo+1,x.
 ;
 ; A handler that finds too few values, or too little room, treats it like a page
-; fault: it jumps to refill or cache_full, which put that right and start it again.
+; fault: it jumps to refill, refill_two or cache_full, which put that right and start
+; it again.
 
 EMPTY           = CACHE_SIZE
 HAS_ONE         = EMPTY         ; "cpx" sets the carry if the cache has less than this
@@ -12,16 +13,41 @@ HAS_TWO         = EMPTY-1
 ; INT keeps this much free, so that a call can write out the cache and its links.
 STACK_MARGIN    = 3*CACHE_SIZE+6
 
-refill:
+refill_two:
         cpx #EMPTY
-        beq .pull
+        beq .both
         lda lo+EMPTY-1          ; the one value cached moves up, to stay on top
         sta lo+EMPTY-2
         lda mid+EMPTY-1
         sta mid+EMPTY-2
         lda hi+EMPTY-1
         sta hi+EMPTY-2
-.pull   jsr pull_oldest
+        bra refill
+.both   ldx #EMPTY-2
+        ldy #0
+.value  lda (top),y
+        sta lo,x
+        iny
+        lda (top),y
+        sta mid,x
+        iny
+        lda (top),y
+        sta hi,x
+        iny
+        inx
+        cpx #EMPTY
+        bne .value
+        ldx #EMPTY-2
+        lda top
+        adc #6-1                ; and the carry
+        sta top
+        bcc .done
+        inc top+1
+        clc
+.done   jmp redo
+
+refill:
+        jsr pull_oldest
         clc
         jmp redo
 
@@ -47,11 +73,14 @@ pull_oldest:
 ; For a handler whose DEX went negative.
 cache_full:
         inx
-        jsr flush_and_check
+        jsr flush
         jmp resume
 
-flush_and_check:
-        jsr flush
+; Moves every cached value to RAM.
+flush:
+        stx saved_x
+        .include flush.inc
+        inc top+1
         lda top
         cmp stack_limit
         lda top+1
@@ -59,35 +88,6 @@ flush_and_check:
         bcc .full
         rts
 .full   jmp stack_full
-
-; Moves every cached value to RAM.
-flush:
-        cpx #EMPTY
-        beq .done
-        stx saved_x
-        ldx #EMPTY
-        dec top+1               ; so that Y can reach below top
-        ldy #0
-.value  dex
-        dey
-        lda hi,x
-        sta (top),y
-        dey
-        lda mid,x
-        sta (top),y
-        dey
-        lda lo,x
-        sta (top),y
-        cpx saved_x
-        bne .value
-        ldx #EMPTY
-        tya
-        clc
-        adc top
-        sta top
-        bcc .done
-        inc top+1
-.done   rts
 
 op_lit:
         dex
@@ -123,7 +123,8 @@ op_mov:
 ; a for or a case can find its value in the cache: the others follow CLL or RTN.
 op_int:
         cpx #HAS_ONE
-        bcc .cached
+        bcc int_cached
+int_in_ram:
         ldy #1
         lda top
         sbc (ip),y
@@ -133,20 +134,24 @@ op_int:
         sbc (ip),y
         sta top+1
         bcc .borrowed
-        lda top
-        cmp stack_limit
-        lda top+1
-        sbc stack_limit+1
+        cmp stack_limit+1
+        beq .close
         bcc .full
-        jmp next3
-.cached inx
-        jmp next3
+.done   lda #3
+        jmp skip
+.close  lda top
+        cmp stack_limit
+        bcs .done
+        bra .full
 .borrowed                       ; a drop, which is $FFxx, or a frame bigger than RAM
         lda (ip),y
         inc
-        bne .full
-        jmp next3
+        beq .done
 .full   jmp stack_full
+int_cached:
+        inx
+        lda #3
+        jmp skip
 
 op_stack:
         ldy #2
@@ -168,7 +173,7 @@ start_stack:
         sty top+1
         sta base
         sty base+1
-        lda #1
+        lda #2
         sta known
         ldx #EMPTY
         rts

@@ -16,6 +16,7 @@ attention:
         bcc .mode
         stz key
 .mode   lda #P_NONE             ; a trace must see every p-code
+        sta expected_int
         sta expected_jmz
         sta expected_sto
         bit trace_mode
@@ -58,7 +59,7 @@ trace:
         bit trace_mode
         bvc .done
 
-        jsr flush_and_check
+        jsr flush
         lda #<text_top
         ldy #>text_top
         jsr put_text

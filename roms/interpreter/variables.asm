@@ -1,25 +1,15 @@
 ; Scalars. The operand is a level and an offset: the variable is at that offset from
 ; the base of the frame that is level static links away. A char is in the third byte.
 ;
-; The display remembers the links that have been followed since the last call or
-; return, so a variable of an outer block costs little more than a local one.
+; The first static link is always at hand, in parent. The display remembers those
+; beyond it that have been followed since the last call or return.
 
-; LOD and STO are half of all the work, and have locate written out in them.
 op_lod:
         dex
         bmi .full
         ldy #1
-        lda (ip),y
-        bne .outer
-        iny
-        lda (ip),y
-        adc base
-        sta ptr
-        iny
-        lda (ip),y
-        adc base+1
-        sta ptr+1
-.load   lda (ptr)
+        .include locate.inc
+        lda (ptr)
         sta lo,x
         ldy #1
         lda (ptr),y
@@ -28,25 +18,14 @@ op_lod:
         lda (ptr),y
         sta hi,x
         jmp next4
-.outer  jsr locate_outer
-        bra .load
 .full   jmp cache_full
 
 op_sto:
         cpx #HAS_ONE
         bcs .miss
         ldy #1
-        lda (ip),y
-        bne .outer
-        iny
-        lda (ip),y
-        adc base
-        sta ptr
-        iny
-        lda (ip),y
-        adc base+1
-        sta ptr+1
-.store  lda lo,x
+        .include locate.inc
+        lda lo,x
         sta (ptr)
         ldy #1
         lda mid,x
@@ -56,16 +35,14 @@ op_sto:
         sta (ptr),y
         inx
         jmp next4
-.outer  jsr locate_outer
-        bra .store
 .miss   jmp refill
 
 op_lodc:
         dex
         bmi .full
         ldy #1
-        jsr locate
-        ldy #2
+        .include locate.inc
+        dey
         lda (ptr),y
         sta lo,x
         stz mid,x
@@ -77,8 +54,8 @@ op_stoc:
         cpx #HAS_ONE
         bcs .miss
         ldy #1
-        jsr locate
-        ldy #2
+        .include locate.inc
+        dey
         lda lo,x
         sta (ptr),y
         inx
@@ -114,46 +91,14 @@ yield_address:
         stz hi,x
         jmp next4
 
-; Points ptr at the variable whose level is at (ip),y. The carry must be clear.
 locate:
-        lda (ip),y
-        bne locate_outer
-        iny
-        lda (ip),y
-        adc base
-        sta ptr
-        iny
-        lda (ip),y
-        adc base+1
-        sta ptr+1
+        .include locate.inc
         rts
 
-; The same, with the level in A.
-locate_outer:
-        stx saved_x
-        cmp known
-        bcs .walk
-        asl
-        tax
-.add    iny
-        lda (ip),y
-        adc display,x
-        sta ptr
-        iny
-        lda (ip),y
-        adc display+1,x
-        sta ptr+1
-        ldx saved_x
-        rts
-.walk   phy
-        jsr follow_links
-        ply
-        clc
-        bra .add
-
-; Extends the display to level A, and returns the entry's offset in X. Levels beyond
-; the display all pass through the spare entry. The carry must be set.
+; Extends the display to level A, and returns in A the entry that has its base. Levels
+; beyond the display all pass through the spare entry. The carry must be set; keeps Y.
 follow_links:
+        phy
         sbc known
         sta count
         lda known
@@ -182,4 +127,7 @@ follow_links:
         inx
         inx
         bra .link
-.done   rts
+.done   txa
+        lsr
+        ply
+        rts

@@ -1,0 +1,123 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+// A binary is c64adv, built for the figures that are about the whole process.
+type binary string
+
+func build(dir string) binary {
+	path := filepath.Join(dir, "c64adv")
+	must(exec.Command("go", "build", "-o", path, "c64adv/cmd/c64adv").Output())
+	return binary(path)
+}
+
+func number(pattern string, text []byte) float64 {
+	return must(strconv.ParseFloat(string(regexp.MustCompile(pattern).FindSubmatch(text)[1]), 64))
+}
+
+func peakMegabytes(cmd *exec.Cmd) float64 {
+	return number(`VmHWM:\s*(\d+)`, must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))) / 1e3
+}
+
+func stop(cmd *exec.Cmd) {
+	_ = cmd.Process.Kill() // it may have ended already
+	_ = cmd.Wait()
+}
+
+// launch returns the time to the adventure's first prompt in a pipe, and the memory by then.
+func (b binary) launch() (milliseconds, megabytes float64) {
+	cmd := exec.Command(string(b), "run", "adventure")
+	must(cmd.StdinPipe())
+	out, start := bufio.NewReader(must(cmd.StdoutPipe())), time.Now()
+	must(0, cmd.Start())
+	defer stop(cmd)
+	must(out.ReadString('>'))
+	return time.Since(start).Seconds() * 1e3, peakMegabytes(cmd)
+}
+
+// idlePercent returns the share of a core that the screen takes while it waits for a key.
+func (b binary) idlePercent(clock string) float64 {
+	const settle, window = 2 * time.Second, 4 * time.Second
+	cmd := exec.Command(string(b), "--clock", clock)
+	cmd.Env = append(os.Environ(), "TERM=xterm-256color")
+	screen := must(pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24}))
+	defer screen.Close()
+	defer stop(cmd)
+	go func() { _, _ = io.Copy(io.Discard, screen) }()
+	busy := func() (nanoseconds float64) {
+		for _, thread := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))) {
+			nanoseconds += number(`^(\d+)`, must(os.ReadFile(thread)))
+		}
+		return nanoseconds
+	}
+	time.Sleep(settle)
+	before := busy()
+	time.Sleep(window)
+	return 100 * (busy() - before) / float64(window)
+}
+
+// endless starts craps on an endless supply of "y".
+func (b binary) endless(flags ...string) *exec.Cmd {
+	cmd := exec.Command(string(b), append([]string{"run", "craps"}, flags...)...)
+	cmd.Stdin = yes{}
+	return cmd
+}
+
+type yes struct{}
+
+func (yes) Read(p []byte) (int, error) {
+	for i := range p[:len(p)&^1] {
+		p[i] = "y\n"[i%2]
+	}
+	return len(p) &^ 1, nil
+}
+
+// clockErrorPercent returns how far ten million cycles at 1 MHz are from ten seconds.
+func (b binary) clockErrorPercent() float64 {
+	start := time.Now()
+	_ = b.endless("--clock", "1mhz", "--max-cycles", "10000000").Run() // the limit is status 1
+	return 100 * (time.Since(start).Seconds() - 10) / 10
+}
+
+// longRun returns the peak memory one second into a run of 10^10 cycles, and at its end.
+func (b binary) longRun() (early, late float64) {
+	cmd := b.endless("--max-cycles", "10000000000")
+	must(0, cmd.Start())
+	defer stop(cmd)
+	time.Sleep(time.Second)
+	early = peakMegabytes(cmd)
+	for peak := regexp.MustCompile(`VmHWM:`); ; time.Sleep(100 * time.Millisecond) {
+		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))
+		if !peak.Match(status) { // it has ended
+			return early, late
+		}
+		late = number(`VmHWM:\s*(\d+)`, status) / 1e3
+	}
+}
+
+func processRows() {
+	dir := must(os.MkdirTemp("", "c64adv-speed"))
+	defer os.RemoveAll(dir)
+	b := build(dir)
+	_, megabytes := b.launch()
+	row("launch to the first prompt", "under 50 ms", "%.0f ms", median(func() float64 { ms, _ := b.launch(); return ms }))
+	row("memory by then", "under 30 MB", "%.0f MB", megabytes)
+	row("waiting for a key: at 1mhz, at max", "under 3% of a core", "%.1f%%, %.1f%%", b.idlePercent("1mhz"), b.idlePercent("max"))
+	row("--clock 1mhz over ten seconds", "within 1%", "%+.2f%%", b.clockErrorPercent())
+	early, late := b.longRun()
+	row("memory over 10^10 cycles: at 1 s, at the end", "flat", "%.0f MB, %.0f MB", early, late)
+}
