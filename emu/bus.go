@@ -22,10 +22,15 @@ func (bus *bus) Write(addr uint16, value byte, now uint64) {
 		b.lastByte = now
 		b.print(value, true)
 	}
+	levels, outputs := b.Ports()
 	if chips&memory.VIA != 0 {
 		b.via.Write(byte(addr), value)
 	}
-	b.propagate(now)
+	if newLevels, newOutputs := b.Ports(); newLevels != levels || newOutputs != outputs {
+		b.propagate(now)
+	} else {
+		b.reschedule()
+	}
 }
 
 // gather reads the devices at an address. Where two answer, a low line wins.

@@ -61,9 +61,13 @@ type CPU struct {
 	scratch  [5]Access // backs accesses: BRK makes the most
 	lowTraps int       // load and store traps in pages 0 and 1, which execute does not check
 
-	Mem   [1 << 16]byte
+	// Mem has two bytes more than the CPU can address, so that execute need not wrap
+	// an operand's address. step copies $0000 and $0001 there.
+	Mem [1<<16 + 2]byte
+
 	_     [2048]byte // keeps an address and its mark from aliasing in the host's cache
 	marks [1 << 16]Mark
+	halts [1 << 16]bool // execute stops here: the Execute marks, and the two addresses that wrap
 }
 
 // Reset pulses RESB.
@@ -108,14 +112,14 @@ func (c *CPU) Fetching() bool {
 // which may have changed the caller's plans. It reports whether the last
 // instruction sprang a Load or Store trap.
 func (c *CPU) Run(until uint64) (trapped bool) {
-	c.accesses = nil
+	c.accesses, c.halts[0xFFFE], c.halts[0xFFFF] = nil, true, true
 	switch {
 	case c.activity != running:
 		c.Cycles = max(c.Cycles, until)
 		return false
 	case !c.Fetching():
 		return c.interrupt()
-	case c.lowTraps > 0 || c.marks[c.PC]&Execute != 0:
+	case c.lowTraps > 0 || c.halts[c.PC]:
 		return c.step()
 	}
 	if blocked := c.execute(budget(c.Cycles, until)); blocked {
@@ -137,7 +141,7 @@ func word(low, high byte) uint16 { return uint16(low) | uint16(high)<<8 }
 func (c *CPU) wordAt(addr uint16) uint16 { return word(c.Mem[addr], c.Mem[addr+1]) }
 
 // pageCost is 1 if two addresses at most a page apart are in different pages.
-func pageCost(from, to uint16) int { return int((from ^ to) >> 8 & 1) }
+func pageCost[T uint | uint16](from, to T) int { return int((from ^ to) >> 8 & 1) }
 
 func (c *CPU) push(value byte) {
 	c.Mem[stackPage|uint16(c.S)] = value

@@ -5,1883 +5,2139 @@ package cpu
 // execute runs instructions for at least the given cycles, or up to an Execute trap.
 // It reports whether it was blocked: the next instruction uses a marked address.
 func (c *CPU) execute(cycles int) (blocked bool) {
-	pc, a, x, y := c.PC, c.A, c.X, c.Y
+	pc, a, x, y := uint(c.PC), c.A, c.X, c.Y
 	var nz, carry uint
 	nz, carry = uint(c.P&FlagN)<<8|uint(^c.P&FlagZ), uint(c.P&FlagC)
 	c.Cycles += uint64(cycles)
 	left := cycles
-run:
-	for left > 0 && c.marks[pc]&Execute == 0 {
-		switch c.Mem[pc] {
-		case 0x00: // BRK
-			if (c.marks[VectorIRQ]|c.marks[VectorIRQ+1])&slowLoad != 0 {
-				goto block
-			}
-			pc, left = pc+1, left-7
-			pc++
-			c.push(byte(pc >> 8))
-			c.push(byte(pc))
-			c.P = c.P&^(FlagN|FlagZ|FlagC) | byte(nz|nz>>8)&FlagN | byte(carry)
-			if zero(nz) {
-				c.P |= FlagZ
-			}
-			c.push(c.P | FlagB | flagUnused)
-			c.P = c.P&^FlagD | FlagI
-			pc = word(c.Mem[VectorIRQ], c.Mem[VectorIRQ+1])
-		case 0x01: // ORA (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			a |= m
-			nz = uint(a)
-		case 0x02: // NOP #n
-			pc, left = pc+2, left-2
-		case 0x03: // NOP
-			pc, left = pc+1, left-1
-		case 0x04: // TSB n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
-			m |= a
-			c.Mem[addr] = m
-		case 0x05: // ORA n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			a |= m
-			nz = uint(a)
-		case 0x06: // ASL n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m, carry = m<<1, uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x07: // RMB0 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x01
-			c.Mem[addr] = m
-		case 0x08: // PHP
-			pc, left = pc+1, left-3
-			c.P = c.P&^(FlagN|FlagZ|FlagC) | byte(nz|nz>>8)&FlagN | byte(carry)
-			if zero(nz) {
-				c.P |= FlagZ
-			}
-			c.push(c.P | FlagB | flagUnused)
-		case 0x09: // ORA #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			a |= m
-			nz = uint(a)
-		case 0x0A: // ASL A
-			m := a
-			pc, left = pc+1, left-2
-			m, carry = m<<1, uint(m>>7)
-			nz = uint(m)
-			a = m
-		case 0x0B: // NOP
-			pc, left = pc+1, left-1
-		case 0x0C: // TSB n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
-			m |= a
-			c.Mem[addr] = m
-		case 0x0D: // ORA n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			a |= m
-			nz = uint(a)
-		case 0x0E: // ASL n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m, carry = m<<1, uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x0F: // BBR0 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x01 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x10: // BPL n
-			pc, left = pc+2, left-2
-			if !negative(nz) {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x11: // ORA (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			a |= m
-			nz = uint(a)
-		case 0x12: // ORA (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			a |= m
-			nz = uint(a)
-		case 0x13: // NOP
-			pc, left = pc+1, left-1
-		case 0x14: // TRB n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
-			m &^= a
-			c.Mem[addr] = m
-		case 0x15: // ORA n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			a |= m
-			nz = uint(a)
-		case 0x16: // ASL n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m, carry = m<<1, uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x17: // RMB1 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x02
-			c.Mem[addr] = m
-		case 0x18: // CLC
-			pc, left = pc+1, left-2
-			carry = 0
-		case 0x19: // ORA n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a |= m
-			nz = uint(a)
-		case 0x1A: // INC A
-			m := a
-			pc, left = pc+1, left-2
-			m++
-			nz = uint(m)
-			a = m
-		case 0x1B: // NOP
-			pc, left = pc+1, left-1
-		case 0x1C: // TRB n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
-			m &^= a
-			c.Mem[addr] = m
-		case 0x1D: // ORA n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a |= m
-			nz = uint(a)
-		case 0x1E: // ASL n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6-pageCost(base, addr)
-			m, carry = m<<1, uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x1F: // BBR1 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x02 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x20: // JSR n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			pc, left = pc+3, left-6
-			c.push(byte((pc - 1) >> 8))
-			c.push(byte(pc - 1))
-			pc = addr
-		case 0x21: // AND (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			a &= m
-			nz = uint(a)
-		case 0x22: // NOP #n
-			pc, left = pc+2, left-2
-		case 0x23: // NOP
-			pc, left = pc+1, left-1
-		case 0x24: // BIT n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
-		case 0x25: // AND n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			a &= m
-			nz = uint(a)
-		case 0x26: // ROL n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m, carry = m<<1|byte(carry), uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x27: // RMB2 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x04
-			c.Mem[addr] = m
-		case 0x28: // PLP
-			pc, left = pc+1, left-4
-			c.P = c.pull() | FlagB | flagUnused
-			nz, carry = uint(c.P&FlagN)<<8|uint(^c.P&FlagZ), uint(c.P&FlagC)
-			if c.irq {
-				break run
-			}
-		case 0x29: // AND #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			a &= m
-			nz = uint(a)
-		case 0x2A: // ROL A
-			m := a
-			pc, left = pc+1, left-2
-			m, carry = m<<1|byte(carry), uint(m>>7)
-			nz = uint(m)
-			a = m
-		case 0x2B: // NOP
-			pc, left = pc+1, left-1
-		case 0x2C: // BIT n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
-		case 0x2D: // AND n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			a &= m
-			nz = uint(a)
-		case 0x2E: // ROL n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m, carry = m<<1|byte(carry), uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x2F: // BBR2 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x04 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x30: // BMI n
-			pc, left = pc+2, left-2
-			if negative(nz) {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x31: // AND (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			a &= m
-			nz = uint(a)
-		case 0x32: // AND (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			a &= m
-			nz = uint(a)
-		case 0x33: // NOP
-			pc, left = pc+1, left-1
-		case 0x34: // BIT n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
-		case 0x35: // AND n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			a &= m
-			nz = uint(a)
-		case 0x36: // ROL n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m, carry = m<<1|byte(carry), uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x37: // RMB3 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x08
-			c.Mem[addr] = m
-		case 0x38: // SEC
-			pc, left = pc+1, left-2
-			carry = 1
-		case 0x39: // AND n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a &= m
-			nz = uint(a)
-		case 0x3A: // DEC A
-			m := a
-			pc, left = pc+1, left-2
-			m--
-			nz = uint(m)
-			a = m
-		case 0x3B: // NOP
-			pc, left = pc+1, left-1
-		case 0x3C: // BIT n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
-		case 0x3D: // AND n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a &= m
-			nz = uint(a)
-		case 0x3E: // ROL n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6-pageCost(base, addr)
-			m, carry = m<<1|byte(carry), uint(m>>7)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x3F: // BBR3 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x08 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x40: // RTI
-			pc, left = pc+1, left-6
-			c.P = c.pull() | FlagB | flagUnused
-			nz, carry = uint(c.P&FlagN)<<8|uint(^c.P&FlagZ), uint(c.P&FlagC)
-			pc = uint16(c.pull())
-			pc |= uint16(c.pull()) << 8
-			if c.irq {
-				break run
-			}
-		case 0x41: // EOR (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			a ^= m
-			nz = uint(a)
-		case 0x42: // NOP #n
-			pc, left = pc+2, left-2
-		case 0x43: // NOP
-			pc, left = pc+1, left-1
-		case 0x44: // NOP n
-			pc, left = pc+2, left-3
-		case 0x45: // EOR n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			a ^= m
-			nz = uint(a)
-		case 0x46: // LSR n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m, carry = m>>1, uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x47: // RMB4 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x10
-			c.Mem[addr] = m
-		case 0x48: // PHA
-			pc, left = pc+1, left-3
-			c.push(a)
-		case 0x49: // EOR #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			a ^= m
-			nz = uint(a)
-		case 0x4A: // LSR A
-			m := a
-			pc, left = pc+1, left-2
-			m, carry = m>>1, uint(m&1)
-			nz = uint(m)
-			a = m
-		case 0x4B: // NOP
-			pc, left = pc+1, left-1
-		case 0x4C: // JMP n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			pc, left = pc+3, left-3
-			pc = addr
-		case 0x4D: // EOR n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			a ^= m
-			nz = uint(a)
-		case 0x4E: // LSR n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m, carry = m>>1, uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x4F: // BBR4 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x10 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x50: // BVC n
-			pc, left = pc+2, left-2
-			if c.P&FlagV == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x51: // EOR (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			a ^= m
-			nz = uint(a)
-		case 0x52: // EOR (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			a ^= m
-			nz = uint(a)
-		case 0x53: // NOP
-			pc, left = pc+1, left-1
-		case 0x54: // NOP n,X
-			pc, left = pc+2, left-4
-		case 0x55: // EOR n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			a ^= m
-			nz = uint(a)
-		case 0x56: // LSR n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m, carry = m>>1, uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x57: // RMB5 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x20
-			c.Mem[addr] = m
-		case 0x58: // CLI
-			pc, left = pc+1, left-2
-			c.P &^= FlagI
-			if c.irq {
-				break run
-			}
-		case 0x59: // EOR n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a ^= m
-			nz = uint(a)
-		case 0x5A: // PHY
-			pc, left = pc+1, left-3
-			c.push(y)
-		case 0x5B: // NOP
-			pc, left = pc+1, left-1
-		case 0x5C: // NOP n
-			pc, left = pc+3, left-8
-		case 0x5D: // EOR n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a ^= m
-			nz = uint(a)
-		case 0x5E: // LSR n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6-pageCost(base, addr)
-			m, carry = m>>1, uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x5F: // BBR5 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x20 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x60: // RTS
-			pc, left = pc+1, left-6
-			pc = uint16(c.pull())
-			pc |= uint16(c.pull()) << 8
-			pc++
-		case 0x61: // ADC (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x62: // NOP #n
-			pc, left = pc+2, left-2
-		case 0x63: // NOP
-			pc, left = pc+1, left-1
-		case 0x64: // STZ n
-			addr := c.Mem[pc+1]
-			pc, left = pc+2, left-3
-			const m = 0
-			c.Mem[addr] = m
-		case 0x65: // ADC n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x66: // ROR n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m, carry = m>>1|byte(carry<<7), uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x67: // RMB6 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x40
-			c.Mem[addr] = m
-		case 0x68: // PLA
-			pc, left = pc+1, left-4
-			a = c.pull()
-			nz = uint(a)
-		case 0x69: // ADC #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x6A: // ROR A
-			m := a
-			pc, left = pc+1, left-2
-			m, carry = m>>1|byte(carry<<7), uint(m&1)
-			nz = uint(m)
-			a = m
-		case 0x6B: // NOP
-			pc, left = pc+1, left-1
-		case 0x6C: // JMP (n)
-			vector := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := word(c.Mem[vector], c.Mem[vector+1])
-			if (c.marks[vector]|c.marks[vector+1])&slowLoad != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-6
-			pc = addr
-		case 0x6D: // ADC n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x6E: // ROR n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m, carry = m>>1|byte(carry<<7), uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x6F: // BBR6 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x40 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x70: // BVS n
-			pc, left = pc+2, left-2
-			if c.P&FlagV != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x71: // ADC (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x72: // ADC (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x73: // NOP
-			pc, left = pc+1, left-1
-		case 0x74: // STZ n,X
-			addr := c.Mem[pc+1] + x
-			pc, left = pc+2, left-4
-			const m = 0
-			c.Mem[addr] = m
-		case 0x75: // ADC n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x76: // ROR n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m, carry = m>>1|byte(carry<<7), uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x77: // RMB7 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m &^= 0x80
-			c.Mem[addr] = m
-		case 0x78: // SEI
-			pc, left = pc+1, left-2
-			c.P |= FlagI
-		case 0x79: // ADC n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x7A: // PLY
-			pc, left = pc+1, left-4
-			y = c.pull()
-			nz = uint(y)
-		case 0x7B: // NOP
-			pc, left = pc+1, left-1
-		case 0x7C: // JMP (n,X)
-			vector := word(c.Mem[pc+1], c.Mem[pc+2]) + uint16(x)
-			addr := word(c.Mem[vector], c.Mem[vector+1])
-			if (c.marks[vector]|c.marks[vector+1])&slowLoad != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-6
-			pc = addr
-		case 0x7D: // ADC n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			sum := uint(a) + uint(m) + carry
-			if c.P&FlagD != 0 {
-				low := uint(a&0x0F+m&0x0F) + carry
-				if low > 9 {
-					low = (low+6)&0x0F + 0x10
-				}
-				sum = uint(a&0xF0) + uint(m&0xF0) + low
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-				if sum >= 0xA0 {
-					sum = (sum+0x60)&0xFF | 0x100
-				}
-				left--
-			} else {
-				c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0x7E: // ROR n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6-pageCost(base, addr)
-			m, carry = m>>1|byte(carry<<7), uint(m&1)
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0x7F: // BBR7 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x80 == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x80: // BRA n
-			pc, left = pc+2, left-2
-			target := pc + uint16(int8(c.Mem[pc-1]))
+next:
+	if pc &= 0xFFFF; left <= 0 || c.halts[pc] {
+		goto done
+	}
+	switch c.Mem[pc] {
+	case 0x00: // BRK
+		if (c.marks[VectorIRQ]|c.marks[VectorIRQ+1])&slowLoad != 0 {
+			goto block
+		}
+		pc, left = pc+1, left-7
+		pc++
+		c.push(byte(pc >> 8))
+		c.push(byte(pc))
+		c.P = c.P&^(FlagN|FlagZ|FlagC) | byte(nz|nz>>8)&FlagN | byte(carry)
+		if zero(nz) {
+			c.P |= FlagZ
+		}
+		c.push(c.P | FlagB | flagUnused)
+		c.P = c.P&^FlagD | FlagI
+		pc = uint(word(c.Mem[VectorIRQ], c.Mem[VectorIRQ+1]))
+		goto next
+	case 0x01: // ORA (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x02: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0x03: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x04: // TSB n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
+		m |= a
+		c.Mem[addr] = m
+		goto next
+	case 0x05: // ORA n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x06: // ASL n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m, carry = m<<1, uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x07: // RMB0 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x01
+		c.Mem[addr] = m
+		goto next
+	case 0x08: // PHP
+		pc, left = pc+1, left-3
+		c.P = c.P&^(FlagN|FlagZ|FlagC) | byte(nz|nz>>8)&FlagN | byte(carry)
+		if zero(nz) {
+			c.P |= FlagZ
+		}
+		c.push(c.P | FlagB | flagUnused)
+		goto next
+	case 0x09: // ORA #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x0A: // ASL A
+		m := a
+		pc, left = pc+1, left-2
+		m, carry = m<<1, uint(m>>7)
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x0B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x0C: // TSB n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
+		m |= a
+		c.Mem[addr] = m
+		goto next
+	case 0x0D: // ORA n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x0E: // ASL n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m, carry = m<<1, uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x0F: // BBR0 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x01 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
 			left -= 1 + pageCost(pc, target)
 			pc = target
-		case 0x81: // STA (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+2, left-6
-			m := a
-			c.Mem[addr] = m
-		case 0x82: // NOP #n
-			pc, left = pc+2, left-2
-		case 0x83: // NOP
-			pc, left = pc+1, left-1
-		case 0x84: // STY n
-			addr := c.Mem[pc+1]
-			pc, left = pc+2, left-3
-			m := y
-			c.Mem[addr] = m
-		case 0x85: // STA n
-			addr := c.Mem[pc+1]
-			pc, left = pc+2, left-3
-			m := a
-			c.Mem[addr] = m
-		case 0x86: // STX n
-			addr := c.Mem[pc+1]
-			pc, left = pc+2, left-3
-			m := x
-			c.Mem[addr] = m
-		case 0x87: // SMB0 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x01
-			c.Mem[addr] = m
-		case 0x88: // DEY
-			pc, left = pc+1, left-2
-			y--
-			nz = uint(y)
-		case 0x89: // BIT #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
-		case 0x8A: // TXA
-			pc, left = pc+1, left-2
-			a, nz = x, uint(x)
-		case 0x8B: // NOP
-			pc, left = pc+1, left-1
-		case 0x8C: // STY n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-4
-			m := y
-			c.Mem[addr] = m
-		case 0x8D: // STA n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-4
-			m := a
-			c.Mem[addr] = m
-		case 0x8E: // STX n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-4
-			m := x
-			c.Mem[addr] = m
-		case 0x8F: // BBS0 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x01 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x90: // BCC n
-			pc, left = pc+2, left-2
-			if carry == 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0x91: // STA (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+2, left-6
-			m := a
-			c.Mem[addr] = m
-		case 0x92: // STA (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+2, left-5
-			m := a
-			c.Mem[addr] = m
-		case 0x93: // NOP
-			pc, left = pc+1, left-1
-		case 0x94: // STY n,X
-			addr := c.Mem[pc+1] + x
-			pc, left = pc+2, left-4
-			m := y
-			c.Mem[addr] = m
-		case 0x95: // STA n,X
-			addr := c.Mem[pc+1] + x
-			pc, left = pc+2, left-4
-			m := a
-			c.Mem[addr] = m
-		case 0x96: // STX n,Y
-			addr := c.Mem[pc+1] + y
-			pc, left = pc+2, left-4
-			m := x
-			c.Mem[addr] = m
-		case 0x97: // SMB1 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x02
-			c.Mem[addr] = m
-		case 0x98: // TYA
-			pc, left = pc+1, left-2
-			a, nz = y, uint(y)
-		case 0x99: // STA n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-5
-			m := a
-			c.Mem[addr] = m
-		case 0x9A: // TXS
-			pc, left = pc+1, left-2
-			c.S = x
-		case 0x9B: // NOP
-			pc, left = pc+1, left-1
-		case 0x9C: // STZ n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-4
-			const m = 0
-			c.Mem[addr] = m
-		case 0x9D: // STA n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-5
-			m := a
-			c.Mem[addr] = m
-		case 0x9E: // STZ n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowStore != 0 {
-				goto block
-			}
-			pc, left = pc+3, left-5
-			const m = 0
-			c.Mem[addr] = m
-		case 0x9F: // BBS1 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x02 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xA0: // LDY #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			y, nz = m, uint(m)
-		case 0xA1: // LDA (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			a, nz = m, uint(m)
-		case 0xA2: // LDX #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			x, nz = m, uint(m)
-		case 0xA3: // NOP
-			pc, left = pc+1, left-1
-		case 0xA4: // LDY n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			y, nz = m, uint(m)
-		case 0xA5: // LDA n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			a, nz = m, uint(m)
-		case 0xA6: // LDX n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			x, nz = m, uint(m)
-		case 0xA7: // SMB2 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x04
-			c.Mem[addr] = m
-		case 0xA8: // TAY
-			pc, left = pc+1, left-2
-			y, nz = a, uint(a)
-		case 0xA9: // LDA #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			a, nz = m, uint(m)
-		case 0xAA: // TAX
-			pc, left = pc+1, left-2
-			x, nz = a, uint(a)
-		case 0xAB: // NOP
-			pc, left = pc+1, left-1
-		case 0xAC: // LDY n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			y, nz = m, uint(m)
-		case 0xAD: // LDA n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			a, nz = m, uint(m)
-		case 0xAE: // LDX n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			x, nz = m, uint(m)
-		case 0xAF: // BBS2 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x04 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xB0: // BCS n
-			pc, left = pc+2, left-2
-			if carry != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xB1: // LDA (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			a, nz = m, uint(m)
-		case 0xB2: // LDA (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			a, nz = m, uint(m)
-		case 0xB3: // NOP
-			pc, left = pc+1, left-1
-		case 0xB4: // LDY n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			y, nz = m, uint(m)
-		case 0xB5: // LDA n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			a, nz = m, uint(m)
-		case 0xB6: // LDX n,Y
-			addr := c.Mem[pc+1] + y
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			x, nz = m, uint(m)
-		case 0xB7: // SMB3 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x08
-			c.Mem[addr] = m
-		case 0xB8: // CLV
-			pc, left = pc+1, left-2
-			c.P &^= FlagV
-		case 0xB9: // LDA n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a, nz = m, uint(m)
-		case 0xBA: // TSX
-			pc, left = pc+1, left-2
-			x, nz = c.S, uint(c.S)
-		case 0xBB: // NOP
-			pc, left = pc+1, left-1
-		case 0xBC: // LDY n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			y, nz = m, uint(m)
-		case 0xBD: // LDA n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			a, nz = m, uint(m)
-		case 0xBE: // LDX n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			x, nz = m, uint(m)
-		case 0xBF: // BBS3 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x08 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xC0: // CPY #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			sum := uint(y) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xC1: // CMP (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xC2: // NOP #n
-			pc, left = pc+2, left-2
-		case 0xC3: // NOP
-			pc, left = pc+1, left-1
-		case 0xC4: // CPY n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			sum := uint(y) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xC5: // CMP n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xC6: // DEC n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m--
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xC7: // SMB4 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x10
-			c.Mem[addr] = m
-		case 0xC8: // INY
-			pc, left = pc+1, left-2
-			y++
-			nz = uint(y)
-		case 0xC9: // CMP #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xCA: // DEX
-			pc, left = pc+1, left-2
-			x--
-			nz = uint(x)
-		case 0xCB: // WAI
-			pc, left = pc+1, left-3
-			if !c.irq {
-				c.activity = waiting
-				break run
-			}
-		case 0xCC: // CPY n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			sum := uint(y) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xCD: // CMP n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xCE: // DEC n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m--
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xCF: // BBS4 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x10 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xD0: // BNE n
-			pc, left = pc+2, left-2
-			if !zero(nz) {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xD1: // CMP (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xD2: // CMP (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xD3: // NOP
-			pc, left = pc+1, left-1
-		case 0xD4: // NOP n,X
-			pc, left = pc+2, left-4
-		case 0xD5: // CMP n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xD6: // DEC n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m--
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xD7: // SMB5 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x20
-			c.Mem[addr] = m
-		case 0xD8: // CLD
-			pc, left = pc+1, left-2
-			c.P &^= FlagD
-		case 0xD9: // CMP n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xDA: // PHX
-			pc, left = pc+1, left-3
-			c.push(x)
-		case 0xDB: // STP
-			pc, left = pc+1, left-3
-			c.activity = stopped
-			break run
-		case 0xDC: // NOP n
-			pc, left = pc+3, left-4
-		case 0xDD: // CMP n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			sum := uint(a) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xDE: // DEC n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-7
-			m--
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xDF: // BBS5 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x20 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xE0: // CPX #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			sum := uint(x) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xE1: // SBC (n,X)
-			zp := c.Mem[pc+1] + x
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xE2: // NOP #n
-			pc, left = pc+2, left-2
-		case 0xE3: // NOP
-			pc, left = pc+1, left-1
-		case 0xE4: // CPX n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			sum := uint(x) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xE5: // SBC n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-3
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xE6: // INC n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m++
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xE7: // SMB6 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x40
-			c.Mem[addr] = m
-		case 0xE8: // INX
-			pc, left = pc+1, left-2
-			x++
-			nz = uint(x)
-		case 0xE9: // SBC #n
-			m := c.Mem[pc+1]
-			pc, left = pc+2, left-2
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xEA: // NOP
-			pc, left = pc+1, left-2
-		case 0xEB: // NOP
-			pc, left = pc+1, left-1
-		case 0xEC: // CPX n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			sum := uint(x) + uint(^m) + 1
-			nz, carry = sum&0xFF, sum>>8
-		case 0xED: // SBC n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xEE: // INC n
-			addr := word(c.Mem[pc+1], c.Mem[pc+2])
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-6
-			m++
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xEF: // BBS6 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x40 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xF0: // BEQ n
-			pc, left = pc+2, left-2
-			if zero(nz) {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
-		case 0xF1: // SBC (n),Y
-			zp := c.Mem[pc+1]
-			base := word(c.Mem[zp], c.Mem[zp+1])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5-pageCost(base, addr)
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xF2: // SBC (n)
-			zp := c.Mem[pc+1]
-			addr := word(c.Mem[zp], c.Mem[zp+1])
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xF3: // NOP
-			pc, left = pc+1, left-1
-		case 0xF4: // NOP n,X
-			pc, left = pc+2, left-4
-		case 0xF5: // SBC n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-4
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xF6: // INC n,X
-			addr := c.Mem[pc+1] + x
-			m := c.Mem[addr]
-			pc, left = pc+2, left-6
-			m++
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xF7: // SMB7 n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+2, left-5
-			m |= 0x80
-			c.Mem[addr] = m
-		case 0xF8: // SED
-			pc, left = pc+1, left-2
-			c.P |= FlagD
-		case 0xF9: // SBC n,Y
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(y)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xFA: // PLX
-			pc, left = pc+1, left-4
-			x = c.pull()
-			nz = uint(x)
-		case 0xFB: // NOP
-			pc, left = pc+1, left-1
-		case 0xFC: // NOP n
-			pc, left = pc+3, left-4
-		case 0xFD: // SBC n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&slowLoad != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-4-pageCost(base, addr)
-			m = ^m
-			sum := uint(a) + uint(m) + carry
-			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
-			if c.P&FlagD != 0 {
-				carry = sum & 0x100
-				if (a^m^byte(sum))&0x10 == 0 {
-					sum -= 0x06
-				}
-				if carry == 0 {
-					sum -= 0x60
-				}
-				sum = carry | sum&0xFF
-				left--
-			}
-			a, nz, carry = byte(sum), sum&0xFF, sum>>8
-		case 0xFE: // INC n,X
-			base := word(c.Mem[pc+1], c.Mem[pc+2])
-			addr := base + uint16(x)
-			if c.marks[addr]&(slowLoad|slowStore) != 0 {
-				goto block
-			}
-			m := c.Mem[addr]
-			pc, left = pc+3, left-7
-			m++
-			nz = uint(m)
-			c.Mem[addr] = m
-		case 0xFF: // BBS7 n,n
-			addr := c.Mem[pc+1]
-			m := c.Mem[addr]
-			pc, left = pc+3, left-5
-			if m&0x80 != 0 {
-				target := pc + uint16(int8(c.Mem[pc-1]))
-				left -= 1 + pageCost(pc, target)
-				pc = target
-			}
 		}
+		goto next
+	case 0x10: // BPL n
+		pc, left = pc+2, left-2
+		if !negative(nz) {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x11: // ORA (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x12: // ORA (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x13: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x14: // TRB n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
+		m &^= a
+		c.Mem[addr] = m
+		goto next
+	case 0x15: // ORA n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x16: // ASL n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m, carry = m<<1, uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x17: // RMB1 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x02
+		c.Mem[addr] = m
+		goto next
+	case 0x18: // CLC
+		pc, left = pc+1, left-2
+		carry = 0
+		goto next
+	case 0x19: // ORA n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x1A: // INC A
+		m := a
+		pc, left = pc+1, left-2
+		m++
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x1B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x1C: // TRB n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
+		m &^= a
+		c.Mem[addr] = m
+		goto next
+	case 0x1D: // ORA n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a |= m
+		nz = uint(a)
+		goto next
+	case 0x1E: // ASL n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6-pageCost(base, addr)
+		m, carry = m<<1, uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x1F: // BBR1 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x02 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x20: // JSR n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		pc, left = pc+3, left-6
+		c.push(byte((pc - 1) >> 8))
+		c.push(byte(pc - 1))
+		pc = uint(addr)
+		goto next
+	case 0x21: // AND (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x22: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0x23: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x24: // BIT n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
+		goto next
+	case 0x25: // AND n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x26: // ROL n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m, carry = m<<1|byte(carry), uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x27: // RMB2 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x04
+		c.Mem[addr] = m
+		goto next
+	case 0x28: // PLP
+		pc, left = pc+1, left-4
+		c.P = c.pull() | FlagB | flagUnused
+		nz, carry = uint(c.P&FlagN)<<8|uint(^c.P&FlagZ), uint(c.P&FlagC)
+		if c.irq {
+			goto done
+		}
+		goto next
+	case 0x29: // AND #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x2A: // ROL A
+		m := a
+		pc, left = pc+1, left-2
+		m, carry = m<<1|byte(carry), uint(m>>7)
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x2B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x2C: // BIT n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
+		goto next
+	case 0x2D: // AND n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x2E: // ROL n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m, carry = m<<1|byte(carry), uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x2F: // BBR2 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x04 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x30: // BMI n
+		pc, left = pc+2, left-2
+		if negative(nz) {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x31: // AND (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x32: // AND (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x33: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x34: // BIT n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
+		goto next
+	case 0x35: // AND n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x36: // ROL n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m, carry = m<<1|byte(carry), uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x37: // RMB3 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x08
+		c.Mem[addr] = m
+		goto next
+	case 0x38: // SEC
+		pc, left = pc+1, left-2
+		carry = 1
+		goto next
+	case 0x39: // AND n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x3A: // DEC A
+		m := a
+		pc, left = pc+1, left-2
+		m--
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x3B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x3C: // BIT n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		nz, c.P = uint(m&FlagN)<<8|uint(a&m), c.P&^FlagV|m&FlagV
+		goto next
+	case 0x3D: // AND n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a &= m
+		nz = uint(a)
+		goto next
+	case 0x3E: // ROL n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6-pageCost(base, addr)
+		m, carry = m<<1|byte(carry), uint(m>>7)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x3F: // BBR3 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x08 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x40: // RTI
+		pc, left = pc+1, left-6
+		c.P = c.pull() | FlagB | flagUnused
+		nz, carry = uint(c.P&FlagN)<<8|uint(^c.P&FlagZ), uint(c.P&FlagC)
+		pc = uint(c.pull())
+		pc |= uint(c.pull()) << 8
+		if c.irq {
+			goto done
+		}
+		goto next
+	case 0x41: // EOR (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x42: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0x43: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x44: // NOP n
+		pc, left = pc+2, left-3
+		goto next
+	case 0x45: // EOR n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x46: // LSR n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m, carry = m>>1, uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x47: // RMB4 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x10
+		c.Mem[addr] = m
+		goto next
+	case 0x48: // PHA
+		pc, left = pc+1, left-3
+		c.push(a)
+		goto next
+	case 0x49: // EOR #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x4A: // LSR A
+		m := a
+		pc, left = pc+1, left-2
+		m, carry = m>>1, uint(m&1)
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x4B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x4C: // JMP n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		pc, left = pc+3, left-3
+		pc = uint(addr)
+		goto next
+	case 0x4D: // EOR n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x4E: // LSR n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m, carry = m>>1, uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x4F: // BBR4 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x10 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x50: // BVC n
+		pc, left = pc+2, left-2
+		if c.P&FlagV == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x51: // EOR (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x52: // EOR (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x53: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x54: // NOP n,X
+		pc, left = pc+2, left-4
+		goto next
+	case 0x55: // EOR n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x56: // LSR n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m, carry = m>>1, uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x57: // RMB5 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x20
+		c.Mem[addr] = m
+		goto next
+	case 0x58: // CLI
+		pc, left = pc+1, left-2
+		c.P &^= FlagI
+		if c.irq {
+			goto done
+		}
+		goto next
+	case 0x59: // EOR n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x5A: // PHY
+		pc, left = pc+1, left-3
+		c.push(y)
+		goto next
+	case 0x5B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x5C: // NOP n
+		pc, left = pc+3, left-8
+		goto next
+	case 0x5D: // EOR n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a ^= m
+		nz = uint(a)
+		goto next
+	case 0x5E: // LSR n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6-pageCost(base, addr)
+		m, carry = m>>1, uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x5F: // BBR5 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x20 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x60: // RTS
+		pc, left = pc+1, left-6
+		pc = uint(c.pull())
+		pc |= uint(c.pull()) << 8
+		pc++
+		goto next
+	case 0x61: // ADC (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x62: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0x63: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x64: // STZ n
+		addr := c.Mem[pc+1]
+		pc, left = pc+2, left-3
+		const m = 0
+		c.Mem[addr] = m
+		goto next
+	case 0x65: // ADC n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x66: // ROR n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m, carry = m>>1|byte(carry<<7), uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x67: // RMB6 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x40
+		c.Mem[addr] = m
+		goto next
+	case 0x68: // PLA
+		pc, left = pc+1, left-4
+		a = c.pull()
+		nz = uint(a)
+		goto next
+	case 0x69: // ADC #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x6A: // ROR A
+		m := a
+		pc, left = pc+1, left-2
+		m, carry = m>>1|byte(carry<<7), uint(m&1)
+		nz = uint(m)
+		a = m
+		goto next
+	case 0x6B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x6C: // JMP (n)
+		vector := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := word(c.Mem[vector], c.Mem[vector+1])
+		if (c.marks[vector]|c.marks[vector+1])&slowLoad != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-6
+		pc = uint(addr)
+		goto next
+	case 0x6D: // ADC n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x6E: // ROR n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m, carry = m>>1|byte(carry<<7), uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x6F: // BBR6 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x40 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x70: // BVS n
+		pc, left = pc+2, left-2
+		if c.P&FlagV != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x71: // ADC (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x72: // ADC (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x73: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x74: // STZ n,X
+		addr := c.Mem[pc+1] + x
+		pc, left = pc+2, left-4
+		const m = 0
+		c.Mem[addr] = m
+		goto next
+	case 0x75: // ADC n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x76: // ROR n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m, carry = m>>1|byte(carry<<7), uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x77: // RMB7 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m &^= 0x80
+		c.Mem[addr] = m
+		goto next
+	case 0x78: // SEI
+		pc, left = pc+1, left-2
+		c.P |= FlagI
+		goto next
+	case 0x79: // ADC n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x7A: // PLY
+		pc, left = pc+1, left-4
+		y = c.pull()
+		nz = uint(y)
+		goto next
+	case 0x7B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x7C: // JMP (n,X)
+		vector := word(c.Mem[pc+1], c.Mem[pc+2]) + uint16(x)
+		addr := word(c.Mem[vector], c.Mem[vector+1])
+		if (c.marks[vector]|c.marks[vector+1])&slowLoad != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-6
+		pc = uint(addr)
+		goto next
+	case 0x7D: // ADC n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		sum := uint(a) + uint(m) + carry
+		if c.P&FlagD != 0 {
+			low := uint(a&0x0F+m&0x0F) + carry
+			if low > 9 {
+				low = (low+6)&0x0F + 0x10
+			}
+			sum = uint(a&0xF0) + uint(m&0xF0) + low
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+			if sum >= 0xA0 {
+				sum = (sum+0x60)&0xFF | 0x100
+			}
+			left--
+		} else {
+			c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0x7E: // ROR n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6-pageCost(base, addr)
+		m, carry = m>>1|byte(carry<<7), uint(m&1)
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0x7F: // BBR7 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x80 == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x80: // BRA n
+		pc, left = pc+2, left-2
+		target := pc + uint(int8(c.Mem[pc-1]))
+		left -= 1 + pageCost(pc, target)
+		pc = target
+		goto next
+	case 0x81: // STA (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+2, left-6
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x82: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0x83: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x84: // STY n
+		addr := c.Mem[pc+1]
+		pc, left = pc+2, left-3
+		m := y
+		c.Mem[addr] = m
+		goto next
+	case 0x85: // STA n
+		addr := c.Mem[pc+1]
+		pc, left = pc+2, left-3
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x86: // STX n
+		addr := c.Mem[pc+1]
+		pc, left = pc+2, left-3
+		m := x
+		c.Mem[addr] = m
+		goto next
+	case 0x87: // SMB0 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x01
+		c.Mem[addr] = m
+		goto next
+	case 0x88: // DEY
+		pc, left = pc+1, left-2
+		y--
+		nz = uint(y)
+		goto next
+	case 0x89: // BIT #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		nz = (nz|nz<<8)&0x8000 | (uint(a&m)+0xFF)>>8
+		goto next
+	case 0x8A: // TXA
+		pc, left = pc+1, left-2
+		a, nz = x, uint(x)
+		goto next
+	case 0x8B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x8C: // STY n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-4
+		m := y
+		c.Mem[addr] = m
+		goto next
+	case 0x8D: // STA n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-4
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x8E: // STX n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-4
+		m := x
+		c.Mem[addr] = m
+		goto next
+	case 0x8F: // BBS0 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x01 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x90: // BCC n
+		pc, left = pc+2, left-2
+		if carry == 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0x91: // STA (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+2, left-6
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x92: // STA (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+2, left-5
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x93: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x94: // STY n,X
+		addr := c.Mem[pc+1] + x
+		pc, left = pc+2, left-4
+		m := y
+		c.Mem[addr] = m
+		goto next
+	case 0x95: // STA n,X
+		addr := c.Mem[pc+1] + x
+		pc, left = pc+2, left-4
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x96: // STX n,Y
+		addr := c.Mem[pc+1] + y
+		pc, left = pc+2, left-4
+		m := x
+		c.Mem[addr] = m
+		goto next
+	case 0x97: // SMB1 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x02
+		c.Mem[addr] = m
+		goto next
+	case 0x98: // TYA
+		pc, left = pc+1, left-2
+		a, nz = y, uint(y)
+		goto next
+	case 0x99: // STA n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-5
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x9A: // TXS
+		pc, left = pc+1, left-2
+		c.S = x
+		goto next
+	case 0x9B: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0x9C: // STZ n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-4
+		const m = 0
+		c.Mem[addr] = m
+		goto next
+	case 0x9D: // STA n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-5
+		m := a
+		c.Mem[addr] = m
+		goto next
+	case 0x9E: // STZ n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowStore != 0 {
+			goto block
+		}
+		pc, left = pc+3, left-5
+		const m = 0
+		c.Mem[addr] = m
+		goto next
+	case 0x9F: // BBS1 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x02 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xA0: // LDY #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		y, nz = m, uint(m)
+		goto next
+	case 0xA1: // LDA (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		a, nz = m, uint(m)
+		goto next
+	case 0xA2: // LDX #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		x, nz = m, uint(m)
+		goto next
+	case 0xA3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xA4: // LDY n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		y, nz = m, uint(m)
+		goto next
+	case 0xA5: // LDA n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		a, nz = m, uint(m)
+		goto next
+	case 0xA6: // LDX n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		x, nz = m, uint(m)
+		goto next
+	case 0xA7: // SMB2 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x04
+		c.Mem[addr] = m
+		goto next
+	case 0xA8: // TAY
+		pc, left = pc+1, left-2
+		y, nz = a, uint(a)
+		goto next
+	case 0xA9: // LDA #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		a, nz = m, uint(m)
+		goto next
+	case 0xAA: // TAX
+		pc, left = pc+1, left-2
+		x, nz = a, uint(a)
+		goto next
+	case 0xAB: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xAC: // LDY n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		y, nz = m, uint(m)
+		goto next
+	case 0xAD: // LDA n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		a, nz = m, uint(m)
+		goto next
+	case 0xAE: // LDX n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		x, nz = m, uint(m)
+		goto next
+	case 0xAF: // BBS2 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x04 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xB0: // BCS n
+		pc, left = pc+2, left-2
+		if carry != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xB1: // LDA (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		a, nz = m, uint(m)
+		goto next
+	case 0xB2: // LDA (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		a, nz = m, uint(m)
+		goto next
+	case 0xB3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xB4: // LDY n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		y, nz = m, uint(m)
+		goto next
+	case 0xB5: // LDA n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		a, nz = m, uint(m)
+		goto next
+	case 0xB6: // LDX n,Y
+		addr := c.Mem[pc+1] + y
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		x, nz = m, uint(m)
+		goto next
+	case 0xB7: // SMB3 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x08
+		c.Mem[addr] = m
+		goto next
+	case 0xB8: // CLV
+		pc, left = pc+1, left-2
+		c.P &^= FlagV
+		goto next
+	case 0xB9: // LDA n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a, nz = m, uint(m)
+		goto next
+	case 0xBA: // TSX
+		pc, left = pc+1, left-2
+		x, nz = c.S, uint(c.S)
+		goto next
+	case 0xBB: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xBC: // LDY n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		y, nz = m, uint(m)
+		goto next
+	case 0xBD: // LDA n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		a, nz = m, uint(m)
+		goto next
+	case 0xBE: // LDX n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		x, nz = m, uint(m)
+		goto next
+	case 0xBF: // BBS3 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x08 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xC0: // CPY #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		sum := uint(y) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xC1: // CMP (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xC2: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0xC3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xC4: // CPY n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		sum := uint(y) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xC5: // CMP n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xC6: // DEC n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m--
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xC7: // SMB4 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x10
+		c.Mem[addr] = m
+		goto next
+	case 0xC8: // INY
+		pc, left = pc+1, left-2
+		y++
+		nz = uint(y)
+		goto next
+	case 0xC9: // CMP #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xCA: // DEX
+		pc, left = pc+1, left-2
+		x--
+		nz = uint(x)
+		goto next
+	case 0xCB: // WAI
+		pc, left = pc+1, left-3
+		if !c.irq {
+			c.activity = waiting
+			goto done
+		}
+		goto next
+	case 0xCC: // CPY n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		sum := uint(y) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xCD: // CMP n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xCE: // DEC n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m--
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xCF: // BBS4 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x10 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xD0: // BNE n
+		pc, left = pc+2, left-2
+		if !zero(nz) {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xD1: // CMP (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xD2: // CMP (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xD3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xD4: // NOP n,X
+		pc, left = pc+2, left-4
+		goto next
+	case 0xD5: // CMP n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xD6: // DEC n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m--
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xD7: // SMB5 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x20
+		c.Mem[addr] = m
+		goto next
+	case 0xD8: // CLD
+		pc, left = pc+1, left-2
+		c.P &^= FlagD
+		goto next
+	case 0xD9: // CMP n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xDA: // PHX
+		pc, left = pc+1, left-3
+		c.push(x)
+		goto next
+	case 0xDB: // STP
+		pc, left = pc+1, left-3
+		c.activity = stopped
+		goto done
+		goto next
+	case 0xDC: // NOP n
+		pc, left = pc+3, left-4
+		goto next
+	case 0xDD: // CMP n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		sum := uint(a) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xDE: // DEC n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-7
+		m--
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xDF: // BBS5 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x20 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xE0: // CPX #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		sum := uint(x) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xE1: // SBC (n,X)
+		zp := c.Mem[pc+1] + x
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xE2: // NOP #n
+		pc, left = pc+2, left-2
+		goto next
+	case 0xE3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xE4: // CPX n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		sum := uint(x) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xE5: // SBC n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-3
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xE6: // INC n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m++
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xE7: // SMB6 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x40
+		c.Mem[addr] = m
+		goto next
+	case 0xE8: // INX
+		pc, left = pc+1, left-2
+		x++
+		nz = uint(x)
+		goto next
+	case 0xE9: // SBC #n
+		m := c.Mem[pc+1]
+		pc, left = pc+2, left-2
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xEA: // NOP
+		pc, left = pc+1, left-2
+		goto next
+	case 0xEB: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xEC: // CPX n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		sum := uint(x) + uint(^m) + 1
+		nz, carry = sum&0xFF, sum>>8
+		goto next
+	case 0xED: // SBC n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xEE: // INC n
+		addr := word(c.Mem[pc+1], c.Mem[pc+2])
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-6
+		m++
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xEF: // BBS6 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x40 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xF0: // BEQ n
+		pc, left = pc+2, left-2
+		if zero(nz) {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
+	case 0xF1: // SBC (n),Y
+		zp := c.Mem[pc+1]
+		base := word(c.Mem[zp], c.Mem[zp+1])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5-pageCost(base, addr)
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xF2: // SBC (n)
+		zp := c.Mem[pc+1]
+		addr := word(c.Mem[zp], c.Mem[zp+1])
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xF3: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xF4: // NOP n,X
+		pc, left = pc+2, left-4
+		goto next
+	case 0xF5: // SBC n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-4
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xF6: // INC n,X
+		addr := c.Mem[pc+1] + x
+		m := c.Mem[addr]
+		pc, left = pc+2, left-6
+		m++
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xF7: // SMB7 n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+2, left-5
+		m |= 0x80
+		c.Mem[addr] = m
+		goto next
+	case 0xF8: // SED
+		pc, left = pc+1, left-2
+		c.P |= FlagD
+		goto next
+	case 0xF9: // SBC n,Y
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(y)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xFA: // PLX
+		pc, left = pc+1, left-4
+		x = c.pull()
+		nz = uint(x)
+		goto next
+	case 0xFB: // NOP
+		pc, left = pc+1, left-1
+		goto next
+	case 0xFC: // NOP n
+		pc, left = pc+3, left-4
+		goto next
+	case 0xFD: // SBC n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&slowLoad != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-4-pageCost(base, addr)
+		m = ^m
+		sum := uint(a) + uint(m) + carry
+		c.P = c.P&^FlagV | (a^byte(sum))&(m^byte(sum))>>1&FlagV
+		if c.P&FlagD != 0 {
+			carry = sum & 0x100
+			if (a^m^byte(sum))&0x10 == 0 {
+				sum -= 0x06
+			}
+			if carry == 0 {
+				sum -= 0x60
+			}
+			sum = carry | sum&0xFF
+			left--
+		}
+		a, nz, carry = byte(sum), sum&0xFF, sum>>8
+		goto next
+	case 0xFE: // INC n,X
+		base := word(c.Mem[pc+1], c.Mem[pc+2])
+		addr := base + uint16(x)
+		if c.marks[addr]&(slowLoad|slowStore) != 0 {
+			goto block
+		}
+		m := c.Mem[addr]
+		pc, left = pc+3, left-7
+		m++
+		nz = uint(m)
+		c.Mem[addr] = m
+		goto next
+	case 0xFF: // BBS7 n,n
+		addr := c.Mem[pc+1]
+		m := c.Mem[addr]
+		pc, left = pc+3, left-5
+		if m&0x80 != 0 {
+			target := pc + uint(int8(c.Mem[pc-1]))
+			left -= 1 + pageCost(pc, target)
+			pc = target
+		}
+		goto next
 	}
-	goto done
 block:
 	blocked = true
 done:
-	c.PC, c.A, c.X, c.Y = pc, a, x, y
+	c.PC, c.A, c.X, c.Y = uint16(pc), a, x, y
 	c.P = c.P&^(FlagN|FlagZ|FlagC) | byte(nz|nz>>8)&FlagN | byte(carry)
 	if zero(nz) {
 		c.P |= FlagZ

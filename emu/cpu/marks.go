@@ -36,7 +36,7 @@ func (c *CPU) SetMarks(addr uint16, marks Mark) {
 			c.lowTraps++
 		}
 	}
-	c.marks[addr] = marks
+	c.marks[addr], c.halts[addr] = marks, marks&Execute != 0
 }
 
 // AtTrap reports whether the CPU is about to execute an address marked Execute.

@@ -28,8 +28,8 @@ func (c *CPU) step() (trapped bool) {
 
 func (c *CPU) executeUnmarked() {
 	var saved [len(c.scratch)]Mark
-	pc, pcMarks := c.PC, c.marks[c.PC]
-	c.marks[pc] = 0
+	pc, halts := c.PC, c.halts[c.PC]
+	c.halts[pc], c.Mem[0x10000], c.Mem[0x10001] = false, c.Mem[0], c.Mem[1]
 	for i, a := range c.accesses {
 		saved[i], c.marks[a.Addr] = c.marks[a.Addr], 0
 	}
@@ -37,7 +37,7 @@ func (c *CPU) executeUnmarked() {
 	for i := len(c.accesses) - 1; i >= 0; i-- {
 		c.marks[c.accesses[i].Addr] = saved[i]
 	}
-	c.marks[pc] = pcMarks
+	c.halts[pc] = halts
 }
 
 func (c *CPU) commit(now uint64) (trapped bool) {

@@ -32,8 +32,10 @@ func (v *VIA) runTimer1() {
 	if v.now < t.due {
 		return
 	}
-	period := uint64(t.latch) + 2
-	times := (v.now-t.due)/period + 1
+	period, times := uint64(t.latch)+2, uint64(1)
+	if late := v.now - t.due; late >= period { // rare, and dividing is slow
+		times += late / period
+	}
 	t.due += times * period
 	t.ranOut = t.due - period
 	if !t.armed {

@@ -123,6 +123,7 @@ func timeTravel() (megabytes, milliseconds float64) {
 	for d.Continue(); d.Now() < twentyMinutes; {
 		d.Advance(twentyMinutes)
 	}
+	d.Halt()
 	for _, level := range []string{"cpu", "pcode", "source"} {
 		start := time.Now()
 		obey(d, "level "+level, "back")

@@ -15,13 +15,17 @@ send:
         lda #BIT_TIME-2-16
         jsr start_timing
         ldy #10
+        lda via_port_a
+        ora #SERIAL_OUT
         clc                     ; the start bit
 .bit    stz via_t1_high
-        lda #SERIAL_OUT
-        bcc .zero
-        tsb via_port_a
-        bra .hold
-.zero   trb via_port_a
+        bit #SERIAL_OUT         ; the port is written only when the line must change
+        beq .low
+        bcs .hold
+        bra .flip
+.low    bcc .hold
+.flip   eor #SERIAL_OUT
+        sta via_port_a
 .hold   wai
         sec                     ; what is shifted in becomes the stop bit
         ror serial_bits

@@ -37,6 +37,7 @@ func generate(templateFile string) ([]byte, error) {
 		}
 		lines = append(lines, fmt.Sprintf("case 0x%02X: // %s", code, instruction{op}.example(byte(code))))
 		lines = append(lines, instruction{op}.body(strings.TrimSpace(operation.String()))...)
+		lines = append(lines, "goto next")
 	}
 	var source bytes.Buffer
 	if err := operations.ExecuteTemplate(&source, "execute", strings.Join(lines, "\n")); err != nil {
@@ -74,6 +75,9 @@ func (i instruction) Immediate() bool { return i.Mode == opcode.Immediate }
 
 // Bit gives the template the mask that RMB, SMB, BBR and BBS have in their names.
 func (i instruction) Bit() string { return fmt.Sprintf("0x%02X", 1<<(i.Name[3]-'0')) }
+
+// Last gives the template the offset of the instruction's last byte.
+func (i instruction) Last() int { return i.Mode.Size() - 1 }
 
 func (i instruction) example(code byte) string {
 	text := opcode.Disassemble(0, [3]byte{code}, func(uint16) string { return "n" })
