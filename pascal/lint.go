@@ -94,6 +94,9 @@ func (l *linter) and(a, b operand, at Position) operand {
 	if a.comparison && !b.comparison {
 		l.ands = append(l.ands, suspectAnd{at, b})
 	}
+	if !b.wide && b.sources == nil {
+		return operand{comparison: a.comparison}
+	}
 	return operand{comparison: a.comparison, wide: a.wide, sources: a.sources}
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -175,13 +176,13 @@ func (u *unit) explain(message string) error {
 // division may come before the line that makes its divisor zero.
 func (u *unit) explainPanic() error {
 	last := sort.Search(len(u.lines)-1, func(i int) bool { _, panicked := run(u.lines[:i+1]); return panicked })
-	for i := last; i >= 0; i-- {
-		if strings.ContainsAny(u.lines[i], "/%") {
-			mended := append(append([]string{}, u.lines[:i]...), strings.NewReplacer("/", "*", "%", "*").Replace(u.lines[i]))
-			if _, panicked := run(append(mended, u.lines[i+1:last+1]...)); !panicked {
+	mended := slices.Clone(u.lines[:last+1])
+	for i, tries := last, 0; i >= 0 && tries < 20; i-- {
+		if strings.ContainsAny(mended[i], "/%") {
+			mended[i], tries = strings.NewReplacer("/", "*", " % ", " * ").Replace(mended[i]), tries+1
+			if _, panicked := run(mended); !panicked {
 				return u.errorAt(u.places[i], "division by zero")
 			}
-			break
 		}
 	}
 	return u.errorAt(u.places[last], "this cannot be worked out: a value is missing, or divided by zero")

@@ -103,6 +103,9 @@ func runDifference(ours, theirs *Side) *Difference {
 		d.What, d.Line = fmt.Sprintf("the p-code starts at $%s against $%s", ours.PcodeStart, theirs.PcodeStart), 0
 	case ours.ending() != theirs.ending():
 		d.What = fmt.Sprintf("the end differs: %s against %s", ours.ending(), theirs.ending())
+		if ours.End == recording.CycleLimit || theirs.End == recording.CycleLimit {
+			d.What += " (the output agrees so far; --max-cycles raises the limit)"
+		}
 	case !slices.Equal(ours.LCD, theirs.LCD) && ours.End != recording.CycleLimit:
 		d.What, d.Line = fmt.Sprintf("the LCD differs: %q against %q", ours.LCD, theirs.LCD), 0
 	default:

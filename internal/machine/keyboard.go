@@ -25,7 +25,8 @@ const (
 	// the line has been quiet for this long.
 	offerInterval = 1024
 	quietTime     = 20_000
-	kitQuietTime  = 2_000 // the ACIA and flow control do the rest
+	kitQuietTime  = 2_000  // the ACIA and flow control do the rest
+	lineQuietTime = 40_000 // after a line, to which the answer may come in bursts
 )
 
 // The board holds one received byte, and garbles one that comes while it prints.
@@ -37,6 +38,7 @@ type keyboard struct {
 	waiting    bool   // the program is in its loop, with nothing queued
 	asked      uint64 // when it last looked for a key
 	patience   uint64
+	lineEnded  bool // the last key sent was Enter
 }
 
 // A Want is what a waiting program is waiting for.
@@ -149,7 +151,7 @@ func (m *Machine) take(i int) byte {
 }
 
 func (m *Machine) send(key byte) {
-	if m.Map() != memory.StockKit {
+	if m.lineEnded = key == '\n' || key == '\r'; m.Map() != memory.StockKit {
 		m.echo(key)
 	} else if key == '\n' {
 		key = '\r'
@@ -167,7 +169,9 @@ func (m *Machine) nextOffer() uint64 {
 
 func (m *Machine) offerKey() {
 	quiet := uint64(quietTime)
-	if m.Map() == memory.StockKit {
+	if m.lineEnded {
+		quiet = lineQuietTime
+	} else if m.Map() == memory.StockKit {
 		quiet = kitQuietTime
 	}
 	if m.ClearToSend() && m.Now() >= m.QuietSince()+quiet {

@@ -36,7 +36,7 @@ func (m *Machine) transfer(w *wire.Codec) {
 	wire.Uints(w, &m.seed)
 	wire.Uints(w, &m.began, &m.lcdWrites, &m.asked, &m.patience, &m.dropped)
 	wire.Uints(w, &m.urgent)
-	w.Bools(&m.shell, &m.loaded, &m.waiting)
+	w.Bools(&m.shell, &m.loaded, &m.waiting, &m.lineEnded)
 	w.Slices(&m.failure, &m.held)
 }
 

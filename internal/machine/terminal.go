@@ -28,7 +28,7 @@ func (m *Machine) print(b byte) {
 	switch {
 	case m.Layout == nil || m.shell:
 		m.show(b, m.Output)
-	case m.phase != running || m.failure != nil: // the ROM's own talk
+	case m.phase != running || len(m.failure) > 0: // the ROM's own talk
 	case !m.Layout.Original:
 		m.show(b, m.Output)
 	default:

@@ -130,10 +130,10 @@ func (r *runner) await(ctx context.Context) bool {
 		r.feed(ctx, forever)
 		r.pacer.Restart()
 	}
-	if r.Queued() == 0 && r.Keys.exhausted() && r.openLine && r.Wants() != machine.Key {
+	if wants := r.Wants(); r.Keys.exhausted() && r.openLine && (wants == machine.Line || wants == machine.Number) {
 		r.queue([]byte{'\n'}) // the last line of a file may lack its own
 	}
-	return r.Queued() > 0 || !r.Keys.exhausted()
+	return r.Wants() == machine.Nothing || !r.Keys.exhausted()
 }
 
 func (r *runner) poll(ctx context.Context) {

@@ -188,7 +188,7 @@ func (a *app) work() time.Duration {
 		a.sync()
 		a.feed()
 	}
-	a.dirty = a.dirty || waiting != a.d.Wants() || a.panelChanged() || a.debugging && waiting == machine.Nothing
+	a.dirty = a.panelChanged() || a.dirty || waiting != a.d.Wants() || a.debugging && waiting == machine.Nothing
 	switch {
 	case !caughtUp || a.d.Now() < until:
 		return 0

@@ -2,6 +2,7 @@
 ; debug it. internal/machine reads this; images and snapshots that people have saved
 ; carry it, so a change of layout needs a new version.
 
+reset:
         jmp cold_start
 signature:
         .db "c64adv", 1

@@ -36,4 +36,4 @@
 ; A stand-alone image has its p-code here. The rest is BRK, so that a wild call stops.
 free_rom:
         .pad $00, $FFFA-$
-        .dw warm_start, cold_start, interrupt
+        .dw warm_start, reset, interrupt

@@ -1,0 +1,60 @@
+// Package c64adv runs G-Pascal programs on an emulated 65C02 breadboard computer.
+//
+// This is the short way in. The parts are packages of their own: pascal compiles,
+// roms makes images of the interpreter, emu is the board and memory its address map.
+package c64adv
+
+import (
+	"errors"
+
+	"c64adv/internal/files"
+	"c64adv/internal/machine"
+	"c64adv/internal/session"
+	"c64adv/internal/source"
+	"c64adv/memory"
+)
+
+// Options say how to run a program. The zero value is the 24 kB board.
+type Options struct {
+	Board  memory.Map
+	Seed   uint32 // the latency counter at the first p-code
+	Quirks bool   // give the wrong results of G-Pascal 4.07
+}
+
+// A Computer is a board with a program in its RAM, and a terminal on its serial line.
+type Computer struct {
+	session *session.Session
+	printed []byte
+}
+
+// Boot compiles a program, loads it, and takes the board out of reset.
+func Boot(pascalSource []byte, o Options) (*Computer, error) {
+	file := source.NewFile("program.pas", source.PlainSpaces(files.Clean(pascalSource)))
+	s, err := session.FromPascal(file, session.Options{Target: session.Target{Map: o.Board, Quirks: o.Quirks}, Seed: o.Seed})
+	if err != nil {
+		return nil, err
+	}
+	c := &Computer{session: s}
+	s.Output = func(b byte) { c.printed = append(c.printed, b) }
+	return c, nil
+}
+
+// Type queues keys, which are sent as the program asks for them.
+func (c *Computer) Type(keys string) { c.session.Type([]byte(keys)) }
+
+// Run runs for at most so many cycles, or until the program ends or waits for a key that
+// has not been typed. It returns what was printed meanwhile, and any run-time error.
+func (c *Computer) Run(cycles uint64) (printed string, err error) {
+	s := c.session
+	for until := s.Now() + min(cycles, 1<<62); s.Now() < until && !s.Over() && s.Wants() == machine.Nothing; {
+		s.Run(until)
+	}
+	printed, c.printed = string(c.printed), nil
+	if message := s.Outcome().Error; message != "" {
+		return printed, errors.New(message)
+	}
+	return printed, nil
+}
+
+// Ended reports whether the program has ended.
+func (c *Computer) Ended() bool { return c.session.Over() }

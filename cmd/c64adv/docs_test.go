@@ -1,0 +1,71 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"c64adv/internal/testkit"
+)
+
+// blocks returns the fenced blocks of one language in a page of the docs.
+func blocks(page, language string) (found []string) {
+	text := testkit.Must(os.ReadFile(filepath.Join("../../docs", page)))
+	for _, m := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllSubmatch(text, -1) {
+		found = append(found, string(m[1]))
+	}
+	return found
+}
+
+// In the tutorial a line that starts with "(db) " is typed, and the others are its answer.
+func TestTheTutorial(t *testing.T) {
+	var commands string
+	var answers []string
+	for line := range strings.Lines(strings.Join(blocks("tutorial.md", "debugger"), "")) {
+		if command, typed := strings.CutPrefix(line, "(db) "); typed {
+			commands += command
+		} else {
+			answers = append(answers, line)
+		}
+	}
+	if len(answers) < 20 {
+		t.Fatal("the tutorial has lost its blocks")
+	}
+	testkit.Contains(t, c64adv(t, "", commands, "debug", "adventure"), answers...)
+}
+
+func TestTheGuideLeadsToAWonGame(t *testing.T) {
+	dir, plays := t.TempDir(), blocks("your-own-adventure.md", "moves")
+	c64adv(t, dir, "", "new", "mygame.pas")
+	testkit.Contains(t, c64adv(t, dir, plays[0], "run", "mygame.pas", "--check"), "Congratulations")
+
+	game := string(testkit.Must(os.ReadFile(filepath.Join(dir, "mygame.pas"))))
+	for _, diff := range blocks("your-own-adventure.md", "diff") {
+		for hunk := range strings.SplitSeq(diff, "@@\n") {
+			before := regexp.MustCompile(`(?m)^\+.*\n|^[- ]`).ReplaceAllString(hunk, "")
+			if strings.Count(game, before) != 1 {
+				t.Fatalf("this is not once in the game:\n%s", before)
+			}
+			game = strings.Replace(game, before, regexp.MustCompile(`(?m)^-.*\n|^[+ ]`).ReplaceAllString(hunk, ""), 1)
+		}
+		testkit.Must(0, os.WriteFile(filepath.Join(dir, "mygame.pas"), []byte(game), 0o644))
+		if report := c64adv(t, dir, "", "check", "mygame.pas"); strings.Contains(report, "warning") {
+			t.Fatal(report)
+		}
+	}
+	if strings.Contains(c64adv(t, dir, plays[0], "run", "mygame.pas"), "Congratulations") {
+		t.Error("the new puzzle can be skipped")
+	}
+	testkit.Contains(t, c64adv(t, dir, plays[1], "run", "mygame.pas", "--check"), "cellar", "spade", "You dig", "Congratulations")
+}
+
+func TestTheLanguagePagesProgramsRun(t *testing.T) {
+	outputs := blocks("language.md", "output")
+	for i, program := range blocks("language.md", "pascal") {
+		if got := c64adv(t, "", "Ada\n", "run", testkit.File(t, "x.pas", program), "--check", "--echo"); got != outputs[i] {
+			t.Errorf("%s\nprints %q, not %q", program, got, outputs[i])
+		}
+	}
+}

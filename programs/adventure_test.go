@@ -1,0 +1,130 @@
+package programs_test
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"testing"
+
+	"c64adv/internal/session"
+	"c64adv/internal/testkit"
+	"c64adv/memory"
+)
+
+// answer plays commands, parted by commas, and returns the reply to the last.
+func answer(t *testing.T, commands string) string {
+	replies := strings.Split(testkit.Output(t, "adventure", strings.ReplaceAll(commands, ",", "\n")+"\n"), "\n> ")
+	return replies[len(replies)-2]
+}
+
+const (
+	withLamp   = "w,n,take lamp,s,e,"
+	toIce      = withLamp + "e,s,s,d,"
+	toDeadEnd  = toIce + "n,take rod,s,s,se,"
+	toChlorine = "wave rod,ne,n,n,d,"
+)
+
+func TestWalkthrough(t *testing.T) {
+	for _, keys := range []string{testkit.Walkthrough(), strings.ToUpper(testkit.Walkthrough())} {
+		if r := testkit.Run(t, testkit.Pascal(t, "adventure", session.Options{}), keys); !strings.HasSuffix(r.Printed(), testkit.Won) || r.End != "finished" {
+			t.Errorf("%s:\n%s", r.End, r.Printed())
+		}
+	}
+}
+
+func TestParserAndPuzzles(t *testing.T) {
+	for commands, want := range map[string]string{
+		"TAKE ANTELOPE":                         "I see no ANTELOPE here.\n",
+		"take the lamp":                         "Please try again.",
+		"take the lamp,xyzzy,,score":            "0 points out of 300, after 1 turns",
+		"  Go \t WEST  ":                        "rocky path",
+		"walk in":                               "just inside",
+		"go":                                    "which way",
+		"take":                                  "You must say what.",
+		strings.Repeat("x", 300) + ",look":      "entrance of a cave",
+		"quit,n,look":                           "entrance of a cave",
+		"e,s":                                   "too dark",
+		"e,s,s,take bun":                        "I see no bun here.",
+		withLamp + "e,s,drop lamp,look":         "There is a brass lamp here.",
+		withLamp + "e,s,drop lamp,s":            "too dark",
+		withLamp + "e,s,s,eat bun,look":         "A tunnel leads north.\n",
+		withLamp + "e,s,s,eat bun,inspect bun":  "I see no bun here.",
+		withLamp + "eat lamp":                   "Your teeth",
+		withLamp + "drop all,get all,inventory": "You are carrying the brass lamp.\n",
+		toIce + "northeast":                     "You can't go that way.",
+		toIce + "s,southwest,north-east":        "cave of pillars",
+		toIce + "w,take ring,score":             "100 points",
+
+		toIce + "u,take bun,d,n,take rod,s,w,take ring": "Your hands are full.",
+
+		toIce + "n,take rod,wave rod":                                           "Nothing happens",
+		toDeadEnd + "wave rod":                                                  "secret room",
+		toDeadEnd + "wave rod,wave rod":                                         "dead end",
+		toDeadEnd + "drop rod,wave rod":                                         "not carrying",
+		toDeadEnd + toChlorine + "n":                                            "The door will not move.",
+		toDeadEnd + "nw,n,w,take ring,e,s,se,wave rod,ne,n,n":                   "hard as a wall",
+		toDeadEnd + "nw,n,w,take ring,e,s,se,wave rod,ne,n,drop ring,n":         "tiny room",
+		toDeadEnd + "nw,sw,take statue,ne,se," + toChlorine + "n":               "steamy chamber",
+		toDeadEnd + "nw,sw,take statue,ne,se," + toChlorine + "n,drop statue,s": "The door will not move.",
+	} {
+		if got := answer(t, commands); !strings.Contains(got, want) {
+			t.Errorf("%s\ngave %q, want %q", commands, got, want)
+		}
+	}
+}
+
+// Each room is entered with the lamp and the statue, and tried in every direction.
+func TestEveryRoomNamesExactlyItsExits(t *testing.T) {
+	exits := []string{1: "south2", "north1 east3", "west2 east4", "west3 south5", "north4 south6", "north5 down7",
+		"up6 north9 south11 east10 west8", "east7", "south7", "west7", "north7 southeast13 southwest12", "northeast11", "northwest11",
+		"northeast15", "southwest14 north16", "south15 north17", "south16 down18", "up17 north19", "south18 west20", "east19 west21", "east20"}
+	s := testkit.Pascal(t, "adventure", session.Options{})
+	testkit.Run(t, s, "")
+	main, start := s.Pascal.Routines[0], s.Checkpoint()
+	set := func(name string, element, value int) {
+		copy(s.CPU.Mem[main.Lookup(name).Address(s.Globals(), element):], []byte{byte(value), byte(value >> 8), byte(value >> 16)})
+	}
+	for room := 1; room < len(exits); room++ {
+		for _, way := range strings.Fields("north south east west northeast northwest southeast southwest up down") {
+			testkit.Must(0, s.Restore(start))
+			set("room", 0, room)
+			set("object", 1, -1)
+			set("object", 5, -1)
+			description := strings.NewReplacer(".", " ", ",", " ", "gives up", "").Replace(testkit.Run(t, s, "look\n").Printed())
+			testkit.Run(t, s, way+"\n")
+			to := s.Element(main.Lookup("room"), s.Globals(), 0)
+			leads := strings.Contains(" "+exits[room]+" ", " "+way+strconv.Itoa(to)+" ")
+			named := strings.Contains(description, " "+way+" ")
+			if leads != (to != room) || leads != named {
+				t.Errorf("room %d, %s: leads to %d, named %v in %q", room, way, to, named, description)
+			}
+		}
+	}
+}
+
+func TestTheAdventureNeedsTheExpansion(t *testing.T) {
+	options := map[string]func(*testing.T) session.Options{
+		"ours": func(*testing.T) session.Options { return session.Options{} },
+		"4.07": func(t *testing.T) session.Options { return session.Options{Original: testkit.Original(t)} },
+	}
+	for name, get := range options {
+		t.Run(name, func(t *testing.T) {
+			o := get(t)
+			testkit.Contains(t, testkit.Run(t, testkit.Pascal(t, "adventure", o), testkit.Walkthrough()).Printed(), testkit.Won)
+			o.Map = memory.RAM16K
+			var failure *session.Failure
+			if _, err := session.Open("adventure", o); !errors.As(err, &failure) {
+				t.Fatalf("at 16 kB: %v", err)
+			}
+			testkit.Contains(t, failure.Shown, " full\n", "the source is", "p-code", "--ram 24k", "--strip")
+		})
+	}
+}
+
+func TestNoShippedProgramHasAWarning(t *testing.T) {
+	for _, name := range []string{"adventure", "craps", "starter"} {
+		if warnings := testkit.Pascal(t, name, session.Options{}).Pascal.Warnings(); warnings != "" {
+			t.Error(warnings)
+		}
+	}
+}
