@@ -21,7 +21,8 @@ func (p *pairs) chiSquare() (chi float64) {
 		total += p[i/6][i%6]
 	}
 	for i := range 36 {
-		chi += math.Pow(p[i/6][i%6]-total/36, 2) / (total / 36)
+		excess := p[i/6][i%6] - total/36
+		chi += excess * excess / (total / 36)
 	}
 	return chi
 }

@@ -1,21 +1,13 @@
 package cpu
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
 )
-
-// outside returns the path in an environment variable, or skips the test.
-func outside(t testing.TB, variable, what string) string {
-	path := os.Getenv(variable)
-	if path == "" {
-		t.Skipf("set %s to %s", variable, what)
-	}
-	return path
-}
 
 type vectorState struct {
 	Registers
@@ -29,9 +21,9 @@ type vector struct {
 }
 
 func TestSingleStepVectors(t *testing.T) {
-	file, err := os.Open(outside(t, "C64ADV_CPU_VECTORS", "wdc65c02.jsonl.gz, Thomas Harte's vectors as gzipped JSON lines"))
+	file, err := os.Open(cmp.Or(os.Getenv("C64ADV_CPU_VECTORS"), "../../../shared/cpu-vectors/wdc65c02.jsonl.gz"))
 	if err != nil {
-		t.Fatal(err)
+		t.Skipf("set C64ADV_CPU_VECTORS to Thomas Harte's vectors, as gzipped JSON lines: %v", err)
 	}
 	defer file.Close()
 	unzipped, err := gzip.NewReader(file)
@@ -69,7 +61,10 @@ func (v vector) check(t *testing.T, c *CPU, run func()) {
 }
 
 func TestKlausDormann(t *testing.T) {
-	dir := outside(t, "C64ADV_KLAUS", "the bin_files folder of Klaus Dormann's functional tests")
+	dir := os.Getenv("C64ADV_KLAUS")
+	if dir == "" {
+		t.Skip("set C64ADV_KLAUS to the bin_files folder of Klaus Dormann's functional tests")
+	}
 	for name, success := range map[string]uint16{"6502_functional_test.bin": 0x3469, "65C02_extended_opcodes_test.bin": 0x24F1} {
 		image, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {

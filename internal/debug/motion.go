@@ -88,7 +88,8 @@ func (d *Debugger) Halt() {
 func (d *Debugger) Advance(until uint64) (Pause, string) {
 	limit := d.Limit(d.MaxCycles)
 	stop := d.history.run(min(until, limit))
-	pause, why := NotPaused, ""
+	var pause Pause
+	var why string
 	switch finding := d.checker.Take(); {
 	case finding != "":
 		pause, why = Checked, d.Problem(finding, d.Pcode())

@@ -206,7 +206,7 @@ func TestStandaloneImages(t *testing.T) {
 func TestTheROMOnItsOwn(t *testing.T) {
 	s := testkit.Pascal(t, "var line : array [9] of char; begin read (line); write (chr (line [3])); write (1 div 0) end.", session.Options{})
 	var printed []byte
-	s.Board.Print = func(b byte) { printed = append(printed, b) }
+	s.Print = func(b byte) { printed = append(printed, b) }
 	runFor := func(cycles uint64) {
 		for until := s.Now() + cycles; s.Now() < until; {
 			s.Board.Run(until)

@@ -49,7 +49,7 @@ func New(decoder memory.Map, image *roms.Image, seed uint32) *Machine {
 		image, m.shell = withTopPage(*image, byte(decoder.Top()>>8)), true
 	}
 	m.Board = emu.New(decoder, image)
-	m.Board.Print = m.print
+	m.Print = m.print
 	m.seed, m.patience = seed, defaultPatience
 	if m.Layout != nil {
 		m.watchRun()

@@ -31,7 +31,7 @@ func (m *Machine) Restore(c Checkpoint) error {
 }
 
 func (m *Machine) transfer(w *wire.Codec) {
-	m.Board.Transfer(w)
+	m.Transfer(w)
 	wire.Uints(w, &m.phase)
 	wire.Uints(w, &m.seed)
 	wire.Uints(w, &m.began, &m.lcdWrites, &m.asked, &m.patience, &m.dropped)

@@ -35,7 +35,7 @@ func StartStats(s *session.Session) *Stats {
 func (st *Stats) Report() string {
 	s, wall := st.s, time.Since(st.start).Seconds()
 	cycles, size := s.Outcome().Cycles, int(s.Map().Top())+1
-	ram := ""
+	var ram string
 	if end := int(s.CodeStart) + len(s.Code); s.Code != nil {
 		stack := int(s.Globals()) - st.lowest
 		ram = fmt.Sprintf("%d of %d bytes: %d up to the end of the p-code, %d of stack, down to $%04X", end+stack, size, end, stack, st.lowest)

@@ -94,7 +94,7 @@ func checkResetVector(image *roms.Image) error {
 	const blankRun = 16
 	at := image[cpu.VectorReset-memory.ROMStart:]
 	vector := int(at[0]) | int(at[1])<<8
-	cause := ""
+	var cause string
 	switch {
 	case vector < memory.ROMStart:
 		cause = "is below the ROM, where there is no code at power-on"

@@ -40,8 +40,8 @@ func (k keystroke) bytes() []byte {
 	return nil
 }
 
-// edit applies a key to a line, and reports whether it was one for that.
-func edit(e *terminal.Editor, k keystroke) bool {
+// edit applies a key to a line, if it is one for that.
+func edit(e *terminal.Editor, k keystroke) {
 	const all = math.MaxInt32
 	switch k.key {
 	case tcell.KeyRune:
@@ -64,10 +64,7 @@ func edit(e *terminal.Editor, k keystroke) bool {
 		e.Recall(1)
 	case tcell.KeyDown:
 		e.Recall(-1)
-	default:
-		return false
 	}
-	return true
 }
 
 // strokes makes one Enter of CR, of LF and of a pasted CR LF. It also parts an Esc from

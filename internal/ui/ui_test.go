@@ -23,7 +23,7 @@ type user struct {
 	sim tcell.SimulationScreen
 }
 
-func simulation(t *testing.T, width, height int) tcell.SimulationScreen {
+func simulation(width, height int) tcell.SimulationScreen {
 	sim := tcell.NewSimulationScreen("UTF-8")
 	testkit.Must(0, sim.Init())
 	sim.SetSize(width, height)
@@ -31,7 +31,7 @@ func simulation(t *testing.T, width, height int) tcell.SimulationScreen {
 }
 
 func sit(t *testing.T, s *session.Session, width, height int, o Options) *user {
-	u := &user{t: t, sim: simulation(t, width, height)}
+	u := &user{t: t, sim: simulation(width, height)}
 	t.Cleanup(u.sim.Fini)
 	u.app = newApp(t.Context(), u.sim, debug.New(s, nil, nil), o)
 	return u.settle()
@@ -43,14 +43,10 @@ func play(t *testing.T, program string, o Options) *user {
 
 // settle turns the loop until it is the user's move.
 func (u *user) settle() *user {
-	for range 20 {
-		for u.work(); u.takeUp(); u.work() {
+	for i := 0; i < 20 || u.d.Reads() && u.d.Moving() && !u.paused() && (u.d.Wants() == machine.Nothing || len(u.game.ahead) > 0); i++ {
+		for u.takeUp() {
+			u.work()
 		}
-		if !u.d.Moving() || u.paused() || u.d.Wants() != machine.Nothing && len(u.game.ahead) == 0 {
-			break
-		}
-	}
-	for i := 0; i < 5000 && u.d.Layout != nil && u.d.Reads() && u.d.Moving() && !u.paused() && (u.d.Wants() == machine.Nothing || len(u.game.ahead) > 0); i++ {
 		u.work()
 	}
 	u.draw()
@@ -160,7 +156,7 @@ func TestControlKeysReachTheProgram(t *testing.T) {
 }
 
 func TestControlBytesStayText(t *testing.T) {
-	play(t, `begin write ("\e[2J\x9b é"); lcdwrite ("\e\xe4\xff") end.`, Options{}).sees("μ█").sees(`^[[2J\u009B é`).misses("\x1B")
+	play(t, `begin write ("\e[2J\x9b é"); lcdclear; lcdwrite ("\e\xe4\xff") end.`, Options{}).sees("μ█").sees(`^[[2J\u009B é`).misses("\x1B")
 }
 
 func TestTheLCDAndThePinsAppearWhenUsed(t *testing.T) {
@@ -233,7 +229,7 @@ func TestTheTerminalIsRestoredOnEveryWayOut(t *testing.T) {
 		"signal": func(_ *watched, cancel context.CancelFunc) { cancel() },
 		"panic":  nil,
 	} {
-		w := &watched{SimulationScreen: simulation(t, 80, 24), broken: leave == nil, shown: make(chan string, 1)}
+		w := &watched{SimulationScreen: simulation(80, 24), broken: leave == nil, shown: make(chan string, 1)}
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		if leave != nil {
 			go func() { <-w.shown; leave(w, cancel) }()
