@@ -6,6 +6,8 @@
 package emu
 
 import (
+	"math"
+
 	"c64adv/emu/acia"
 	"c64adv/emu/cpu"
 	"c64adv/emu/lcd"
@@ -81,6 +83,9 @@ func (b *Board) Run(until uint64) (trapped bool) {
 	}
 	return trapped
 }
+
+// Asleep reports whether the CPU is in a WAI that nothing on the board will end.
+func (b *Board) Asleep() bool { return b.CPU.Waiting() && b.due == math.MaxUint64 }
 
 // settle brings the devices up to a cycle, each event at its own time.
 func (b *Board) settle(now uint64) {

@@ -142,6 +142,8 @@ func (c *compiler) adviseOnToken(code errorCode) string {
 	case code == errStringTooBig:
 		return fmt.Sprintf("as a constant, a case label or any other value, a string holds three letters at most: write %q; longer ones go only in write",
 			c.token.bytes[:3])
+	case c.at(badToken):
+		return fmt.Sprintf("%+q means nothing in G-Pascal; such characters belong in comments and strings", c.token.text)
 	case code == errIdentifierExpected && c.token.kind >= kwAddress && !c.at(kwBegin):
 		return word + " is a reserved word; choose another name"
 	case !c.at(identifier) || c.symbols.find(word) != nil || code == errDuplicateIdentifier:
@@ -157,12 +159,16 @@ func (c *compiler) adviseOnToken(code errorCode) string {
 
 // nearestName returns the visible name or reserved word that word is a slip for.
 func (c *compiler) nearestName(word string) (nearest string) {
+	const longestGuess = 40 // the distance takes quadratic time
 	var names []string
 	for _, s := range slices.Backward(c.symbols.entries) {
 		names = append(names, s.name)
 	}
 	least := min(len(word)/3, 2) + 1
 	for _, name := range append(names, slices.Sorted(maps.Keys(keywords))...) {
+		if len(name) > longestGuess {
+			continue
+		}
 		d := levenshtein.ComputeDistance(word, name)
 		if d == 2 && sameLetters(word, name) {
 			d = 1 // two letters swapped

@@ -71,6 +71,7 @@ func TestHints(t *testing.T) {
 		{n + "write (“hi”); c := ‘y’ end.", "Illegal factor", "curly quotes", n + `write ("“hi”") end.`},
 		{"var score : integer; begin scroe := 1 end.", "Undeclared identifier", "did you mean score?", "var score : integer; begin SCORE := 1 end."},
 		{n + "wrteln (n) end.", "Undeclared identifier", "did you mean writeln?", n + "writeln (n) end."},
+		{n + "n := 2 × 3 end.", "; or END expected", "means nothing in G-Pascal", n + "n := 2 * 3 { × } end."},
 		{n + "n = 1 end.", ":= expected", "assignment is written :=", n + "n := n = 1 end."},
 		{n + "if n == 1 then end.", "THEN expected", "= <> and or", n + "if n = 1 then end."},
 		{"function f; begin end; begin f := 1 end.", "Illegal identifier", "only its own body", "function f; procedure p; begin f := 1 end; begin end; begin end."},

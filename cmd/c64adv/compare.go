@@ -78,10 +78,7 @@ func (o *compareOptions) compare(cmd *cobra.Command, args []string) error {
 }
 
 func compareAll(cmd *cobra.Command, options session.Options) error {
-	if options.Original != nil {
-		return errors.New("--rom needs a program to compare; alone, compare uses its recordings")
-	}
-	results, err := compare.Suite(cmd.Context(), programs.Period(), session.Options{})
+	results, err := compare.Suite(cmd.Context(), programs.Period(), session.Options{Original: options.Original})
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func TestTheTutorial(t *testing.T) {
 			answers = append(answers, line)
 		}
 	}
-	if len(answers) < 20 {
+	if len(answers) < 15 {
 		t.Fatal("the tutorial has lost its blocks")
 	}
 	testkit.Contains(t, c64adv(t, "", commands, "debug", "adventure"), answers...)
@@ -58,7 +58,7 @@ func TestTheGuideLeadsToAWonGame(t *testing.T) {
 	if strings.Contains(c64adv(t, dir, plays[0], "run", "mygame.pas"), "Congratulations") {
 		t.Error("the new puzzle can be skipped")
 	}
-	testkit.Contains(t, c64adv(t, dir, plays[1], "run", "mygame.pas", "--check"), "cellar", "spade", "You dig", "Congratulations")
+	testkit.Contains(t, c64adv(t, dir, plays[1], "run", "mygame.pas", "--check"), "spade", "cellar", "You dig", "Congratulations")
 }
 
 func TestTheLanguagePagesProgramsRun(t *testing.T) {

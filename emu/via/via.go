@@ -84,10 +84,14 @@ func (v *VIA) Reset() {
 func (v *VIA) Advance(now uint64) {
 	if now > v.now {
 		v.now = now
-		v.runTimer1()
-		v.runTimer2()
-		v.runShifter()
+		v.catchUp()
 	}
+}
+
+func (v *VIA) catchUp() {
+	v.runTimer1()
+	v.runTimer2()
+	v.runShifter()
 }
 
 // IRQ reports whether the chip holds IRQB low.
@@ -234,4 +238,5 @@ func (v *VIA) Transfer(w *wire.Codec) {
 		wire.Uints(w, &p.pulseEnd)
 		w.Bools(&p.c1Low, &p.c2Low, &p.handshaking)
 	}
+	v.catchUp() // does nothing to a sound state, and leaves no other overdue
 }

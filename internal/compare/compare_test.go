@@ -60,7 +60,7 @@ func TestQuirksGivesTheRecordedResults(t *testing.T) {
 }
 
 func TestTheOriginalGivesItsRecordingsAgain(t *testing.T) {
-	recordings(t, "[blpge]*/*", session.Options{Original: testkit.Original(t)}, func(name string, trial Trial, recorded *Side) {
+	recordings(t, "*/*", session.Options{Original: testkit.Original(t)}, func(name string, trial Trial, recorded *Side) {
 		if d := firstDifference(testkit.Must(trial.Run(t.Context(), "4.07")), recorded); d != nil {
 			t.Errorf("%s: %s", name, d.What)
 		}

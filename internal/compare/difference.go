@@ -40,7 +40,7 @@ func firstDifference(ours, theirs *Side) *Difference {
 }
 
 func compileDifference(ours, theirs *Side) *Difference {
-	if ours.End == theirs.End && ours.Error == theirs.Error && ours.ErrorNumber == theirs.ErrorNumber &&
+	if ours.crashed() && theirs.crashed() || ours.End == theirs.End && ours.Error == theirs.Error && ours.ErrorNumber == theirs.ErrorNumber &&
 		ours.Line == theirs.Line && ours.Column == theirs.Column {
 		return nil
 	}
@@ -50,6 +50,9 @@ func compileDifference(ours, theirs *Side) *Difference {
 	}
 	return d
 }
+
+// crashed reports whether 4.07's compiler did, which leaves debris rather than an error.
+func (s *Side) crashed() bool { return s.End == recording.CompileError && s.ErrorNumber == 0 }
 
 func (s *Side) verdict() string {
 	if s.End != recording.CompileError {

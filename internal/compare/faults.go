@@ -47,9 +47,8 @@ func (t Trial) Compare(ctx context.Context, ours, theirs *Side) *Difference {
 
 func compileFault(ours, theirs *Side, d *Difference) string {
 	const commentNotClosed, illegalIdentifier, numberOutOfRange = 7, 12, 30
-	crashed := theirs.End == recording.CompileError && theirs.ErrorNumber == 0
 	w, foretold := ours.warning(func(w pascal.Diagnostic) bool {
-		return session.Rejects(w) && (w.Line == theirs.Line || w.Fault == "F15" && crashed || w.Fault == theirs.fault)
+		return session.Rejects(w) && (w.Line == theirs.Line || w.Fault == "F15" && theirs.crashed() || w.Fault == theirs.fault)
 	})
 	switch {
 	case foretold:

@@ -92,7 +92,7 @@ func replay(ctx context.Context, folder fs.FS, name string, o session.Options) (
 	if ours.session != nil {
 		r.Ours = ours.session.Outcome().Cycles
 	}
-	if documented, err := fs.ReadFile(folder, name+".documented"); err == nil && !o.Quirks && ours.Printed() != text.Latin1(documented) {
+	if documented, err := fs.ReadFile(folder, name+".documented"); err == nil && o.Original == nil && ours.Printed() != text.Latin1(documented) {
 		r.Difference = &Difference{What: fmt.Sprintf("the output is %q, and should be %q", ours.Printed(), documented)}
 	}
 	return r, nil

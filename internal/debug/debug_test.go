@@ -204,3 +204,7 @@ func FuzzCommands(f *testing.F) {
 		d.Complete(t.Context(), commands)
 	})
 }
+
+func TestASleepingCPUEndsAMotion(t *testing.T) {
+	testkit.Contains(t, attach(testkit.Assembly(t, " wai\n stp", session.Options{}), "").do("z 5"), "no interrupt is coming")
+}

@@ -127,6 +127,9 @@ func (d *Debugger) Finish(ctx context.Context) {
 		case ctx.Err() != nil:
 			d.Halt()
 			d.Report("interrupted")
+		case d.Asleep() && d.Queued() == 0 && !d.InPast():
+			d.Halt()
+			d.Report("the CPU is in WAI, and no interrupt is coming")
 		case d.Wants() != machine.Nothing && !d.InPast() && !d.motion.bounded:
 			d.Halt()
 			d.Report(`the program is waiting for input; "type TEXT" gives it a line`)

@@ -190,23 +190,27 @@ func bracketed(label string) string {
 }
 
 // CPURows returns n instructions around the PC. Those before it are a guess: the
-// longest run of them that leads exactly there.
+// longest run of plausible ones that leads exactly there.
 func (d *Debugger) CPURows(n int) (rows []Row) {
-	addr := d.CPU.PC
-	for back := min(uint16(n/3*2), addr); back > 0; back-- {
-		at := addr - back
-		for at < addr && at >= addr-back {
-			at += d.instructionSize(at)
-		}
-		if at == addr {
-			addr -= back
-			break
-		}
+	addr := d.CPU.PC - min(uint16(n/3*2), d.CPU.PC)
+	for !d.leadsToPC(addr) {
+		addr++
 	}
 	for ; len(rows) < n; addr += d.instructionSize(addr) {
 		rows = append(rows, d.instructionRow(addr))
 	}
 	return rows
+}
+
+func (d *Debugger) leadsToPC(from uint16) bool {
+	const usualNOP = 0xEA
+	addr := int(from)
+	for ; addr < int(d.CPU.PC); addr += int(d.instructionSize(uint16(addr))) {
+		if code := d.Peek(uint16(addr)); opcode.Table[code].Name == "NOP" && code != usualNOP {
+			return false
+		}
+	}
+	return addr == int(d.CPU.PC)
 }
 
 // MemoryRows dumps from..to, so many bytes a row.

@@ -1,6 +1,6 @@
 package machine_test
 
-// These need ROMs that are not ours.
+// These run ROMs that are not ours.
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"c64adv/internal/machine"
 	"c64adv/internal/pipe"
 	"c64adv/internal/session"
 	"c64adv/internal/testkit"
@@ -63,5 +64,16 @@ func TestMicrosoftBASIC(t *testing.T) {
 	testkit.Contains(t, string(output), append(lines, "SUM 4950")...)
 	if face := s.LCD.Face(); !strings.HasPrefix(string(face.Rows[0][:]), "OK ") {
 		t.Errorf("the LCD shows %q", face.Rows)
+	}
+}
+
+func TestCtrlCReachesAROMThatNeverStopsPrinting(t *testing.T) {
+	const chatter = " lda #$0B\n sta $5002\nloop: sta $5000\n lda $5001\n and #8\n beq loop\n lda $5000\n stp"
+	for _, send := range []machine.Event{machine.Interrupting(machine.CtrlC), machine.Typing([]byte{machine.CtrlC})} {
+		s := testkit.Assembly(t, chatter, session.Options{Target: session.Target{Map: memory.StockKit}})
+		send(s.Machine)
+		if end, _ := pipe.Capture(t.Context(), s, nil, 2e6); end != "finished" || s.CPU.A != machine.CtrlC {
+			t.Errorf("%s, with A=%d", end, s.CPU.A)
+		}
 	}
 }

@@ -36,7 +36,7 @@ type keyboard struct {
 	urgent     byte   // a control key that goes before the next p-code, or 0
 	hasControl bool   // keys holds one
 	waiting    bool   // the program is in its loop, with nothing queued
-	asked      uint64 // when it last looked for a key
+	asked      uint64 // when it last looked for a key, or was given one unasked
 	patience   uint64
 	lineEnded  bool // the last key sent was Enter
 }
@@ -92,10 +92,6 @@ func (m *Machine) Type(keys []byte) {
 
 // Interrupt sends a control key ahead of the queue.
 func (m *Machine) Interrupt(key byte) {
-	if m.Layout == nil {
-		m.keys = append([]byte{key}, m.keys...)
-		return
-	}
 	m.urgent = key
 	m.rewatch()
 }
@@ -161,7 +157,7 @@ func (m *Machine) send(key byte) {
 
 // nextOffer returns when a ROM that is not known is next offered a key.
 func (m *Machine) nextOffer() uint64 {
-	if m.Layout != nil || len(m.keys) == 0 {
+	if m.Layout != nil || len(m.keys) == 0 && m.urgent == 0 {
 		return math.MaxUint64
 	}
 	return (m.Now()/offerInterval + 1) * offerInterval
@@ -174,7 +170,13 @@ func (m *Machine) offerKey() {
 	} else if m.Map() == memory.StockKit {
 		quiet = kitQuietTime
 	}
-	if m.ClearToSend() && m.Now() >= m.QuietSince()+quiet {
+	switch {
+	case !m.ClearToSend():
+	case m.urgent != 0:
+		m.send(m.urgent)
+		m.urgent = 0
+	case m.Now() >= m.QuietSince()+quiet, m.keys[0] == CtrlC && m.Now() >= m.asked+defaultPatience: // it may never be quiet
+		m.asked = m.Now()
 		if m.send(m.take(0)); len(m.keys) == 0 {
 			m.stop |= Asked
 		}

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 
 	"c64adv/emu"
@@ -26,6 +27,10 @@ func (m *Machine) Restore(c Checkpoint) error {
 	m.keys, m.transcript = slices.Clip(c.keys), slices.Clip(c.transcript)
 	m.hasControl = bytes.ContainsAny(m.keys, ControlKeys)
 	err := wire.Decode(c.state, m.transfer)
+	const lastCycle = 1 << 62
+	if err == nil && (m.Now() > lastCycle || m.Layout == nil && (m.phase != booting || m.waiting || len(m.failure) > 0)) {
+		err = errors.New("no machine can be in that state")
+	}
 	m.rewatch()
 	return err
 }

@@ -107,7 +107,7 @@ func (r *runner) loop(ctx context.Context) recording.End {
 		case stop&machine.Asked != 0:
 			r.poll(ctx)
 		default:
-			r.rest(ctx, caughtUp)
+			r.rest(ctx, caughtUp || r.Asleep() && r.Queued() == 0 && r.MaxCycles == 0)
 		}
 	}
 	return Stopped

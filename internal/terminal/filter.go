@@ -36,7 +36,7 @@ func (f *Filter) tame(data []byte) []byte {
 	var lines []byte
 	for len(data) > 0 && utf8.FullRune(data) {
 		_, size := utf8.DecodeRune(data)
-		if data[0] != '\n' || !f.afterCR {
+		if data[0] != '\n' && data[0] != '\r' || !f.afterCR {
 			lines = append(lines, data[:size]...)
 		}
 		f.afterCR, data = data[0] == '\r', data[size:]

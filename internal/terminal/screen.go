@@ -83,7 +83,7 @@ func (s *Screen) put(r rune) {
 		s.row = nil
 	}
 	switch {
-	case r == '\n' && afterCR && s.CRIsNewLine, r == '\r' && !s.CRIsNewLine, r == 0, r == '\a':
+	case (r == '\n' || r == '\r') && afterCR && s.CRIsNewLine, r == '\r' && !s.CRIsNewLine, r == 0, r == '\a':
 	case r == '\n', r == '\r', r == '\f':
 		s.newLine()
 	case r == '\b':

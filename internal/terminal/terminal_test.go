@@ -34,7 +34,7 @@ func TestScreen(t *testing.T) {
 			t.Errorf("%q: %q, want %q", text, got, want)
 		}
 	}
-	if got := shown(&Screen{Caps: true, CRIsNewLine: true}, "a\rb\r\nc"); got != "A|B|C" {
+	if got := shown(&Screen{Caps: true, CRIsNewLine: true}, "a\rb\r\r\nc"); got != "A|B|C" {
 		t.Error(got)
 	}
 }

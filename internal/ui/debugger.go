@@ -262,5 +262,5 @@ func (a *app) debuggerHints() string {
 	case a.panes.hotkeys:
 		return "s step  n next  f finish  u back  c cont  r reverse  b break  l level  : command"
 	}
-	return "^Q quit ^G game  Tab panes  Esc letters  F1 help F5 go F9 break F10 next F11 step  F8 finish  F7 back  F6 reverse"
+	return "^Q quit ^G game  Tab page  Esc keys  F1 help F5 go F9 break F10 next F11 step    F8 finish  F7 back  F6 reverse"
 }

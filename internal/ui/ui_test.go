@@ -244,3 +244,10 @@ func TestTheTerminalIsRestoredOnEveryWayOut(t *testing.T) {
 		cancel()
 	}
 }
+
+func TestQueuedKeysHaveALimit(t *testing.T) {
+	u := play(t, "begin repeat until 0 end.", Options{Rate: 1e6})
+	if u.types(strings.Repeat("x", maxAhead+5)).sees("The limit is 1048576 queued keys"); len(u.game.ahead) != maxAhead {
+		t.Errorf("%d keys wait", len(u.game.ahead))
+	}
+}
