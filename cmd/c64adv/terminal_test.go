@@ -134,7 +134,7 @@ func TestAnEndlessFileIsRefusedUnderAMemoryCap(t *testing.T) {
 
 func TestDeepNestingIsRefusedUnderAMemoryCap(t *testing.T) {
 	path := testkit.File(t, "deep.pas", "begin write "+strings.Repeat("(", 1_000_000))
-	out, err := exec.Command("sh", "-c", "ulimit -t 20; ulimit -d 1000000; exec c64adv check $0", path).CombinedOutput()
+	out, err := exec.Command("sh", "-c", "ulimit -t 20; ulimit -d 1000000; exec c64adv build --listing $0", path).CombinedOutput()
 	if statusOf(err) != 1 || len(out) > 500 || !strings.Contains(string(out), "the limits are") {
 		t.Errorf("%v, %s", err, out)
 	}

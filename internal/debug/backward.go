@@ -19,7 +19,7 @@ func (d *Debugger) Back(ctx context.Context, level Level, n int) {
 func (d *Debugger) reverse(ctx context.Context) { d.rewind(ctx, 1, d.atBreakpoints) }
 
 // rewind goes to the n-th last moment at which the watches that arm sets would have
-// sprung. It replays one checkpoint's stretch at a time, latest first.
+// sprung. It replays one stretch at a time, latest first.
 func (d *Debugger) rewind(ctx context.Context, n int, arm func(note func(reason string) bool) (cancel func())) {
 	d.Halt()
 	defer d.quietly()()
@@ -32,16 +32,16 @@ func (d *Debugger) rewind(ctx context.Context, n int, arm func(note func(reason 
 		return false
 	}
 	target := sighting{h.start(), "this is the start of the history"}
-	for i, end := h.before(now), now; i >= 0; i, end = i-1, h.checkpoints[i].cycle {
+	for end := now; end > h.start(); {
+		from := h.approach(end, end == now)
 		seen = seen[:0]
-		h.restore(i)
 		cancel := arm(note)
 		h.replay(end)
 		if cancel(); len(seen) >= n {
 			target = seen[len(seen)-n]
 			break
 		}
-		if n -= len(seen); ctx.Err() != nil {
+		if n, end = n-len(seen), from; ctx.Err() != nil {
 			target = sighting{now, "interrupted"}
 			break
 		}

@@ -115,6 +115,18 @@ func (h *history) replay(until uint64) {
 	}
 }
 
+// approach returns to the start of the stretch that leads up to a cycle, and says when that
+// is. Replaying under watches is slow, so the search can start with just a glance.
+func (h *history) approach(end uint64, glance bool) (start uint64) {
+	const glanceCycles = 20_000
+	i := h.before(end)
+	if h.restore(i); !glance || end-h.checkpoints[i].cycle < 2*glanceCycles {
+		return h.checkpoints[i].cycle
+	}
+	h.replay(end - glanceCycles)
+	return h.m.Now()
+}
+
 // seek returns to a moment.
 func (h *history) seek(cycle uint64) {
 	h.restore(max(h.before(cycle+1), 0))

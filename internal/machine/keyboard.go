@@ -96,11 +96,6 @@ func (m *Machine) Interrupt(key byte) {
 	m.rewatch()
 }
 
-func (m *Machine) watchKeys() {
-	m.on(m.Layout.Wait, m.answer)
-	m.on(m.Layout.Poll, m.answer)
-}
-
 // answer gives the program, which is looking for a key, the next one.
 func (m *Machine) answer() {
 	m.asked = m.Now()
@@ -108,11 +103,10 @@ func (m *Machine) answer() {
 	switch {
 	case m.Peek(m.Layout.Key) != 0 || !m.ClearToSend():
 	case len(m.keys) == 0:
-		if !m.waiting {
-			m.stop |= Asked
-			m.release()
-		}
+		m.stop |= Asked
 		m.waiting = !polling
+		m.release()
+		m.rewatch()
 	case polling && bytes.IndexByte([]byte(ControlKeys), m.keys[0]) >= 0:
 		if m.urgent == 0 { // getkey would swallow it
 			m.urgent = m.take(0)

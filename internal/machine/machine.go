@@ -23,9 +23,9 @@ type Machine struct {
 	keyboard
 	terminal
 
-	watches     []*watch
-	stop        Stop
-	endBoundary func() // cancels the watch on p-codes, while there is one
+	stop                 Stop
+	watches              []*watch
+	atDispatcher, atWait func() // cancel those of rewatch, while they are set
 }
 
 // A Stop is why Run returned early. Several reasons may hold at once.
@@ -53,7 +53,8 @@ func New(decoder memory.Map, image *roms.Image, seed uint32) *Machine {
 	m.seed, m.patience = seed, defaultPatience
 	if m.Layout != nil {
 		m.watchRun()
-		m.watchKeys()
+		m.on(m.Layout.Poll, m.answer)
+		m.rewatch()
 	}
 	return m
 }

@@ -75,11 +75,23 @@ func Poking(addr uint16, values []byte) Event {
 		for i, value := range values {
 			m.Poke(addr+uint16(i), value)
 		}
+		m.doubtWaiting()
 	}
 }
 
 // SettingRegisters replaces the CPU's registers.
-func SettingRegisters(r cpu.Registers) Event { return func(m *Machine) { m.CPU.Registers = r } }
+func SettingRegisters(r cpu.Registers) Event {
+	return func(m *Machine) {
+		m.CPU.Registers = r
+		m.doubtWaiting()
+	}
+}
+
+// doubtWaiting follows a change that may have taken the program out of its key loop.
+func (m *Machine) doubtWaiting() {
+	m.waiting = false
+	m.rewatch()
+}
 
 // PressReset is the reset button.
 func PressReset(m *Machine) {

@@ -76,19 +76,30 @@ func (m *Machine) on(addr uint16, chore func()) (cancel func()) {
 	return m.At(addr, func() bool { chore(); return false })
 }
 
-// rewatch keeps a watch on the dispatcher for just as long as the host needs one.
+// rewatch keeps the two traps that would spring all the time for just as long as the
+// host needs them: the one on the dispatcher, and the one in the key loop.
 func (m *Machine) rewatch() {
-	switch needed := m.Layout != nil && (m.phase == starting || m.urgent > 0 || m.hasControl); {
-	case needed && m.endBoundary == nil:
-		m.endBoundary = m.on(m.Layout.Boundaries[0].Addr, func() {
-			if m.phase == starting {
-				m.firstPcode()
-			}
-			m.jumpQueue()
-			m.rewatch()
-		})
-	case !needed && m.endBoundary != nil:
-		m.endBoundary()
-		m.endBoundary = nil
+	if m.Layout == nil {
+		return
 	}
+	m.keep(&m.atDispatcher, m.phase == starting || m.urgent > 0 || m.hasControl, m.Layout.Boundaries[0].Addr, (*Machine).beforePcode)
+	m.keep(&m.atWait, !m.waiting, m.Layout.Wait, (*Machine).answer)
+}
+
+func (m *Machine) keep(cancel *func(), needed bool, addr uint16, chore func(*Machine)) {
+	switch {
+	case needed && *cancel == nil:
+		*cancel = m.on(addr, func() { chore(m) })
+	case !needed && *cancel != nil:
+		(*cancel)()
+		*cancel = nil
+	}
+}
+
+func (m *Machine) beforePcode() {
+	if m.phase == starting {
+		m.firstPcode()
+	}
+	m.jumpQueue()
+	m.rewatch()
 }

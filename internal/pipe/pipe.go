@@ -20,6 +20,7 @@ import (
 const Stopped recording.End = "stopped"
 
 const (
+	bootSlice  = 1000     // cycles
 	queueAhead = 64 << 10 // keys read before the program needs them
 
 	// A program that does not wait for keys gives a pipe this long, once, to
@@ -92,6 +93,10 @@ func (r *runner) loop(ctx context.Context) recording.End {
 			return recording.CycleLimit
 		}
 		until, caughtUp := r.pacer.Allow(r.rate(), r.Now(), time.Now())
+		if r.Code != nil && !r.Interpreting() { // the clock, like the count, starts with the program
+			until, caughtUp = r.Now()+bootSlice, false
+			r.pacer.Restart()
+		}
 		stop := r.Advance(min(until, limit))
 		switch {
 		case stop&machine.Trapped != 0:
@@ -106,7 +111,7 @@ func (r *runner) loop(ctx context.Context) recording.End {
 			}
 		case stop&machine.Asked != 0:
 			r.poll(ctx)
-		default:
+		case r.Now() < limit:
 			r.rest(ctx, caughtUp || r.Asleep() && r.Queued() == 0 && r.MaxCycles == 0)
 		}
 	}

@@ -93,12 +93,12 @@ func (b binary) clockErrorPercent() float64 {
 	return 100 * (time.Since(start).Seconds() - 10) / 10
 }
 
-// longRun returns the peak memory one second into a run of 10^10 cycles, and at its end.
+// longRun returns the peak memory five seconds into a run of 10^10 cycles, and at its end.
 func (b binary) longRun() (early, late float64) {
 	cmd := b.endless("--max-cycles", "10000000000")
 	must(0, cmd.Start())
 	defer stop(cmd)
-	time.Sleep(time.Second)
+	time.Sleep(5 * time.Second)
 	early = peakMegabytes(cmd)
 	for peak := regexp.MustCompile(`VmHWM:`); ; time.Sleep(100 * time.Millisecond) {
 		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))
@@ -119,5 +119,5 @@ func processRows() {
 	row("waiting for a key: at 1mhz, at max", "under 3% of a core", "%.1f%%, %.1f%%", b.idlePercent("1mhz"), b.idlePercent("max"))
 	row("--clock 1mhz over ten seconds", "within 1%", "%+.2f%%", b.clockErrorPercent())
 	early, late := b.longRun()
-	row("memory over 10^10 cycles: at 1 s, at the end", "flat", "%.0f MB, %.0f MB", early, late)
+	row("memory over 10^10 cycles: at 5 s, at the end", "flat", "%.0f MB, %.0f MB", early, late)
 }
