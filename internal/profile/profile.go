@@ -1,5 +1,5 @@
 // Package profile finds where the 6502's cycles go. It sees every instruction, so its
-// figures are exact, and the machine runs at about a tenth of its speed.
+// figures are exact, and the machine runs some twenty times slower.
 package profile
 
 import (
