@@ -47,7 +47,7 @@ interpreter, which finds the top of RAM by itself: one image suits both boards.`
 	o.register(cmd)
 	cmd.Flags().StringVarP(&o.output, "output", "o", "", "write the image to this `FILE`")
 	cmd.Flags().BoolVar(&o.listing, "listing", false, "show the source beside its code")
-	optionalFileFlag(cmd, &o.labels, "labels", "write a VICE label file (default: the image's name with .lbl)")
+	optionalFileFlag(cmd, &o.labels, "labels", "write VICE labels to this `FILE` (default: the image's name with .lbl)")
 	return cmd
 }
 

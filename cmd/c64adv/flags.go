@@ -55,7 +55,7 @@ func numberFlag(cmd *cobra.Command, value *uint64, name, usage string, most uint
 }
 
 // byDefault is the value of a flag that may name a file, when it does not.
-const byDefault = "FILE"
+const byDefault = "auto"
 
 func optionalFileFlag(cmd *cobra.Command, value *string, name, usage string) {
 	cmd.Flags().StringVar(value, name, "", usage)
@@ -77,7 +77,7 @@ func claimFile(value *string, args []string) []string {
 
 func oneProgram(cmd *cobra.Command, args []string) (string, error) {
 	if len(args) != 1 {
-		return "", fmt.Errorf("write: %s, with just one; see %s --help", cmd.UseLine(), cmd.CommandPath())
+		return "", fmt.Errorf("write: c64adv %s (it takes one, and was given %d); see %s --help", cmd.Use, len(args), cmd.CommandPath())
 	}
 	return args[0], nil
 }

@@ -54,7 +54,7 @@ func (o *runOptions) register(cmd *cobra.Command) {
 	f.BoolVar(&o.json, "json", false, "print a recording instead of the output")
 	f.BoolVar(&o.stats, "stats", false, "report cycles, time, host speed and RAM")
 	f.StringVar(&o.serial, "serial", "", "offer the serial line as a `PORT`: pty, tcp:NUMBER or tcp:ADDRESS:NUMBER")
-	optionalFileFlag(cmd, &o.profile, "profile", "report where the cycles went, and write a pprof file (default NAME.pprof)")
+	optionalFileFlag(cmd, &o.profile, "profile", "report where the cycles went, and write a pprof `FILE` (default NAME.pprof)")
 	cmd.MarkFlagsMutuallyExclusive("json", "serial")
 }
 

@@ -212,8 +212,10 @@ func TestTheROMOnItsOwn(t *testing.T) {
 			s.Board.Run(until)
 		}
 	}
+	runFor(10_000)
+	s.Send('a', 0) // while it starts up
 	runFor(100_000)
-	for _, key := range []byte("abcd\n") {
+	for _, key := range []byte("bcd\n") {
 		s.Send(key, 0)
 		runFor(2083)
 	}

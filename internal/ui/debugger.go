@@ -196,7 +196,7 @@ func (a *app) commandLineKey(k keystroke) {
 }
 
 func (a *app) command(line string) {
-	p, was, jumps := &a.panes, a.d.Now(), a.d.Jumps
+	p, was, jumps, level := &a.panes, a.d.Now(), a.d.Jumps, a.d.Level
 	p.log.fresh, p.log.scrolled, p.repeat = 0, 0, ""
 	a.say("> " + line)
 	if err := a.d.Execute(a.ctx, line); err != nil {
@@ -204,6 +204,9 @@ func (a *app) command(line string) {
 	}
 	if a.done = a.d.Quit; a.d.Moving() || jumps != a.d.Jumps {
 		p.repeat, a.result = line, Result{}
+	}
+	if level != a.d.Level {
+		a.turnToLevel()
 	}
 	if was != a.d.Now() {
 		a.arrived()

@@ -49,7 +49,7 @@ func (a *app) pages(width int) (pages []page) {
 		{sourcePane, []pane{variablesPane, callsPane}},
 		{variablesPane, []pane{callsPane}},
 		{pcodePane, []pane{valuesPane, variablesPane}},
-		{cpuPane, []pane{registersPane, stackPane}},
+		{cpuPane, []pane{stackPane, registersPane}},
 		{screenPane, []pane{devicesPane}},
 		{memoryPane, nil},
 	}
@@ -72,6 +72,13 @@ func (a *app) pages(width int) (pages []page) {
 		}
 	}
 	return pages
+}
+
+// turnToLevel shows the page that goes with the level.
+func (a *app) turnToLevel() {
+	width, _ := a.screen.Size()
+	title := []string{debug.CPU: cpuPane.title, debug.Pcode: pcodePane.title, debug.Source: sourcePane.title}[a.d.Level]
+	a.panes.page = max(slices.IndexFunc(a.pages(width), func(p page) bool { return p.main.title == title }), 0)
 }
 
 func (a *app) drawDebugger(whole area) {
@@ -133,6 +140,10 @@ func (a *app) drawPage(body area) {
 	}
 	moment, body := body.cutTop(len(a.d.Moment()))
 	drawRows(moment, a.d.Moment())
+	if body.width >= 2*terminal.Columns {
+		moment, body = body.cutTop(1)
+		a.drawRegisters(moment)
+	}
 	mainWidth := body.width * 5 / 8
 	if strings.HasPrefix(p.main.title, screenPane.title) {
 		mainWidth = terminal.Columns + 1
@@ -213,7 +224,7 @@ func (a *app) drawRegisters(at area) {
 	x, y := 0, 0
 	registers := a.d.Registers()
 	for _, value := range slices.Concat(registers[:len(registers)-1], a.d.Flags()) {
-		if x+len(value)+1 > at.width || strings.HasPrefix(value, "N=") {
+		if x+len(value)+1 > at.width || strings.HasPrefix(value, "N=") && at.height > 1 {
 			x, y = 0, y+1
 		}
 		a.drawValue(at, x, y, value)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"c64adv/internal/check"
 	"c64adv/internal/debug"
 	"c64adv/internal/machine"
 	"c64adv/internal/session"
@@ -182,7 +183,7 @@ func TestTheDebuggerAtBothSizes(t *testing.T) {
 	u := play(t, "adventure", Options{}).types("w\r").press(tcell.KeyCtrlG).sees("in getline:  read (line)", "Source (1 of 6)")
 	u.types("bre\tnor\t").sees("north northeast northwest").types("\r").sees("set breakpoint 1: north").press(tcell.KeyF5).sees("Screen", "rocky path")
 	u.types("n\r").sees("in north:  case room of").press(tcell.KeyF10, tcell.KeyF11).sees("in north:  end").sees("*room = 1")
-	u.press(tcell.KeyEscape).types("uu").sees("case room of", "in the past").types("l").press(tcell.KeyTab, tcell.KeyTab).types("s").sees("P-code (3 of 6)", ">$", "MOV")
+	u.press(tcell.KeyEscape).types("uu").sees("case room of", "in the past").press(tcell.KeyTab).sees("Variables (2 of 6)").types("ls").sees("PC=00A2", "P-code (3 of 6)", ">$", "MOV")
 	u.sim.SetSize(160, 48)
 	u.settle()
 	for _, title := range []string{"Screen", "Source", "Registers", "P-code ─", "6502 ─", "Variables", "Calls", "P-code stack", "6502 stack", "Memory", "VIA and LCD", "A=2A*", "#0 north"} {
@@ -194,6 +195,10 @@ func TestTheDebuggerAtBothSizes(t *testing.T) {
 func TestAFaultOffersTheDebugger(t *testing.T) {
 	u := play(t, "var n : integer;\nbegin n := 0;\nwrite (1 div n) end.", Options{}).sees("test.pas:3:10: Divide by zero", "^G debugs it")
 	u.press(tcell.KeyCtrlG).sees("test.pas:3 in main", "DIV").press(tcell.KeyF7, tcell.KeyF7).sees("test.pas:2 in main")
+
+	s := testkit.Pascal(t, "var n : integer;\nbegin write (n) end.", session.Options{})
+	u.app = newApp(t.Context(), u.sim, debug.New(s, testkit.Must(check.Attach(s)), nil), Options{})
+	u.settle().sees("test.pas:2:14: n is read", "^G debugs it").press(tcell.KeyCtrlG).sees("test.pas:2 in main", "LOD")
 
 	u = sit(t, testkit.Assembly(t, " nop\n brk\n nop\n stp", session.Options{}), 80, 24, Options{}).sees("BRK at $8001")
 	u.press(tcell.KeyCtrlG).sees("test.asm:2:  brk").press(tcell.KeyCtrlG).sees("Run finished")

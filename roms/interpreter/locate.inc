@@ -1,5 +1,5 @@
 ; Points ptr at the variable whose level is at (ip),y. The carry must be clear.
-; Included where it is used, since a JSR would add an eighth to the commonest p-codes.
+; Leaves Y two further on.
 
         lda (ip),y
         beq .local

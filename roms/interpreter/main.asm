@@ -6,6 +6,8 @@
 ;   X    indexes the top of the cached stack, and is kept by every routine
 ;   ip   is the address of the p-code being run
 ;   a, b are, in comments, the second and the top value on the stack
+;
+; The assembler has no macros, so code that is too hot for a JSR is in .inc files.
 
         .arch 65c02
         .org $8000

@@ -14,11 +14,12 @@ warm_start:
         ldx #$FF
         txs
         jsr init_via
-        jsr init_lcd
-        jsr find_ram_top
         jsr install_dispatcher
         stz key
         stz trace_mode
+        cli                     ; a key that comes while the LCD wakes up is kept
+        jsr init_lcd
+        jsr find_ram_top
         lda #$33
         sta call_p
 
@@ -37,7 +38,6 @@ warm_start:
         lda ram_top
         ldy ram_top+1
         jsr start_stack
-        cli
 start_run:
         jmp fetch
 
