@@ -130,8 +130,19 @@ func operation(operator string, left, right expression) expression {
 }
 
 func compare(operator string, a, b int) bool {
-	return operator == "!=" && a != b || operator != "!=" && (a < b && strings.Contains(operator, "<") ||
-		a == b && strings.Contains(operator, "=") || a > b && strings.Contains(operator, ">"))
+	switch operator {
+	case "=", "==":
+		return a == b
+	case "<>", "!=":
+		return a != b
+	case "<":
+		return a < b
+	case "<=":
+		return a <= b
+	case ">":
+		return a > b
+	}
+	return a >= b
 }
 
 func calculate(operator string, a, b int) int {

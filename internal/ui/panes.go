@@ -133,7 +133,7 @@ func (a *app) drawPage(body area) {
 	pages := a.pages(body.width)
 	n := (a.panes.page%len(pages) + len(pages)) % len(pages)
 	p := pages[n]
-	if a.d.Moving() && a.d.Wants() != machine.Nothing { // the user must see what to answer
+	if a.d.Moving() && (!a.d.Stepping() || a.d.Wants() != machine.Nothing) { // the user must see what to answer
 		p = page{screenPane, []pane{devicesPane}}
 	} else {
 		p.main.title += fmt.Sprintf(" (%d of %d)", n+1, len(pages))
