@@ -38,14 +38,14 @@ func (t Trial) Compare(ctx context.Context, ours, theirs *Side) *Difference {
 	switch {
 	case d == nil:
 	case d.aspect == compilation:
-		d.Fault = compileFault(ours, theirs, d)
+		d.Fault = t.compileFault(ours, theirs, d)
 	default:
 		d.Fault = t.runFault(ctx, ours, theirs, d)
 	}
 	return d
 }
 
-func compileFault(ours, theirs *Side, d *Difference) string {
+func (t Trial) compileFault(ours, theirs *Side, d *Difference) string {
 	const commentNotClosed, illegalIdentifier, numberOutOfRange = 7, 12, 30
 	w, foretold := ours.warning(func(w pascal.Diagnostic) bool {
 		return session.Rejects(w) && (w.Line == theirs.Line || w.Fault == "F15" && theirs.crashed() || w.Fault == theirs.fault)
@@ -59,7 +59,8 @@ func compileFault(ours, theirs *Side, d *Difference) string {
 			return "F5"
 		}
 	case ours.ErrorNumber == commentNotClosed || ours.ErrorNumber == numberOutOfRange:
-		if theirs.Line < ours.Line || theirs.Line == ours.Line && theirs.Column < ours.Column {
+		nowhere := theirs.Column > len(t.File.Line(theirs.Line))+1 // there was no token before
+		if nowhere || theirs.Line < ours.Line || theirs.Line == ours.Line && theirs.Column < ours.Column {
 			return "F18"
 		}
 	}

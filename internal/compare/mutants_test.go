@@ -1,0 +1,35 @@
+package compare
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"c64adv/internal/session"
+	"c64adv/internal/testkit"
+)
+
+// Programs with a token lost, added or changed get the same first error from both
+// compilers, or else the same p-code.
+func TestMutantsFailAsOnTheOriginal(t *testing.T) {
+	original, random := testkit.Original(t), rand.New(rand.NewPCG(4, 7))
+	token := regexp.MustCompile(`\{[^}]*\}|"[^"\n]*"|'[^'\n]*'|\w+|:=|\s+|.`)
+	extras := strings.Fields(`; , : . ( ) [ ] := = - -1 99999999 $ % "" "long" ' { == begin end else of var const function procedure array char to until not address read chr abs delay`)
+	recordings(t, "[lp]*/*", session.Options{}, func(name string, sound Trial, _ *Side) {
+		tokens := token.FindAllString(string(sound.File.Text), -1)
+		for range 10 {
+			i, extra := random.IntN(len(tokens)-1), " "+extras[random.IntN(len(extras))]+" "
+			edits := [][]string{nil, {extra}, {extra, tokens[i]}, {" " + tokens[random.IntN(len(tokens))] + " "}}
+			mutant := trial(strings.Join(slices.Concat(tokens[:i], edits[random.IntN(len(edits))], tokens[i+1:]), ""))
+			mutant.MaxCycles = 1
+			ours := testkit.Must(mutant.Run(t.Context(), "ours"))
+			mutant.Options.Original = original
+			theirs := testkit.Must(mutant.Run(t.Context(), "4.07"))
+			if d := mutant.Compare(t.Context(), ours, theirs); d != nil && d.Fault == "" && d.aspect <= code {
+				t.Errorf("%s: %s\n%s", name, d.What, mutant.File.Line(d.Line))
+			}
+		}
+	})
+}
