@@ -128,3 +128,10 @@ func FuzzRandomROM(f *testing.F) {
 		}
 	})
 }
+
+func TestRunningWildThroughADeviceStillTakesTime(t *testing.T) {
+	s := testkit.Assembly(t, " jmp $6D6B", on(memory.RAM24K)) // where the bus reads as ADC $6D6D
+	if s.Run(12); s.CPU.PC != 0x6D6E || s.Now() != 7+3+4 {
+		t.Errorf("at $%04X after %d cycles", s.CPU.PC, s.Now())
+	}
+}

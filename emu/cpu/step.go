@@ -17,9 +17,13 @@ func (c *CPU) step() (trapped bool) {
 	now := c.Cycles + c.plan() - 1 // an instruction's data moves in its last cycle
 	for i := range c.accesses {
 		a := &c.accesses[i]
-		if a.Kind&Load != 0 && c.marks[a.Addr]&Device != 0 {
-			a.Old = c.Bus.Read(a.Addr, now)
-			c.Mem[a.Addr] = a.Old
+		if a.Kind&Load == 0 || c.marks[a.Addr]&Device == 0 {
+			continue
+		}
+		// A program that has run wild into a device may load its own bytes; they must
+		// stay as they were planned.
+		if value := c.Bus.Read(a.Addr, now); a.Addr-c.PC > 2 {
+			a.Old, c.Mem[a.Addr] = value, value
 		}
 	}
 	c.executeUnmarked()

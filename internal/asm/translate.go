@@ -127,8 +127,8 @@ func (u *unit) define(name, line string, isAddress func(int64) bool) error {
 
 // equate takes a small number with a name in capitals for a constant, not an address.
 func (u *unit) equate(s statement) error {
-	if s.operand == "" {
-		return fmt.Errorf("%s needs a value", s.label)
+	if s.label == "" || s.operand == "" {
+		return errors.New("= needs a name before it and a value after it")
 	}
 	return u.define(s.label, s.label+" = "+s.operand, func(value int64) bool {
 		return value >= 0x100 || s.label != strings.ToUpper(s.label)
