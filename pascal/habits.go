@@ -59,7 +59,7 @@ func habits() []habit {
 			hint: "a function has no result type, it always returns an integer; write: function f (x);"},
 		{codes: codes(errRightParenExpected), looks: looks(`(:\s*\w+)+`), repair: blank,
 			hint: "write has no field widths; write the value alone, and spaces to pad it"},
-		{codes: codes(errRightBracketExpected), looks: looks(`\.\.\s*\w*`), repair: blank,
+		{codes: codes(errRightBracketExpected), looks: looks(`\.\.[^\]\n]*`), repair: blank,
 			hint: "arrays start at 0 and give only their last index: array [10] of integer"},
 		{codes: codes(errCommaOrColonExpected), looks: looks(`\.\.\s*[^\s:,]*`), repair: blank,
 			hint: "case labels have no ranges; list them: 1, 2, 3:"},
@@ -77,13 +77,15 @@ func habits() []habit {
 		{codes: codes(errBeginExpected), looks: looks(`type\b`), hint: noTypes},
 		{codes: codes(errBecomesExpected), looks: looks(`=`), hint: "assignment is written :="},
 		{looks: looks(`==|!=|&&|\|\||<<|>>`), hint: "the operators are written = <> and or shl shr"},
-		{looks: looks(`\(\s*\)`), hint: "a routine without parameters is called without parentheses", repair: blank},
+		{looks: looks(`\(\s*\)`), hint: noParentheses, repair: blank},
+		{where: atPrevious, codes: codes(errIdentifierExpected), looks: looks(`\(\s*\)`), hint: noParentheses, repair: blank},
 	}
 }
 
 const (
-	gap     = `(\s|\{[^}]*\}|\(\*[^*]*\*\))*`
-	noTypes = "G-Pascal has no type declarations; use integer, char and arrays of them"
+	gap           = `(\s|\{[^}]*\}|\(\*[^*]*\*\))*`
+	noParentheses = "a routine without parameters is declared and called without parentheses"
+	noTypes       = "G-Pascal has no type declarations; use integer, char and arrays of them"
 )
 
 // missingWords are names that other Pascals declare.

@@ -1,4 +1,5 @@
-// Package pace holds the machine to a clock rate. Wall time exists only here.
+// Package pace holds the machine to a clock rate. It decides how far to run next, which
+// changes no result.
 package pace
 
 import (
