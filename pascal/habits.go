@@ -59,6 +59,10 @@ func habits() []habit {
 			hint: "a function has no result type, it always returns an integer; write: function f (x);"},
 		{codes: codes(errRightParenExpected), looks: looks(`(:\s*\w+)+`), repair: blank,
 			hint: "write has no field widths; write the value alone, and spaces to pad it"},
+		{codes: codes(errUnknownType), looks: looks(`boolean\b`), repair: retype,
+			hint: "G-Pascal has no boolean; use integer, with 0 for false and 1 for true"},
+		{codes: codes(errUnknownType), looks: looks(`real\b`), repair: retype,
+			hint: "G-Pascal has no real; use integer, and scale it: count cents, not dollars"},
 		{codes: codes(errRightBracketExpected), looks: looks(`\.\.[^\]\n]*`), repair: blank,
 			hint: "arrays start at 0 and give only their last index: array [10] of integer"},
 		{codes: codes(errCommaOrColonExpected), looks: looks(`\.\.\s*[^\s:,]*`), repair: blank,
@@ -90,8 +94,6 @@ const (
 
 // missingWords are names that other Pascals declare.
 var missingWords = map[string]string{
-	"boolean":   "G-Pascal has no boolean; use integer, with 0 for false and 1 for true",
-	"real":      "G-Pascal has no real; use integer, and scale it: count cents, not dollars",
 	"string":    "G-Pascal has no string; use array [80] of char, or pack three letters in an integer",
 	"record":    "G-Pascal has no record; use an array for each field",
 	"true":      "true and false are not built in; declare them: const true = 1; false = 0;",

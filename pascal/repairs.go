@@ -25,6 +25,12 @@ func straighten(_ *compiler, text []byte) {
 	}
 }
 
+// retype gives variables a type that exists, so that their uses can be checked.
+func retype(c *compiler, text []byte) {
+	blank(c, text)
+	copy(text, "char")
+}
+
 // untype reduces the rest of a parameter list to its names.
 func untype(c *compiler, text []byte) {
 	for _, extra := range regexp.MustCompile(`(?i)\bvar\b|:[^;,]*`).FindAll(text, -1) {
