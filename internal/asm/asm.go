@@ -1,7 +1,7 @@
 // Package asm assembles 65C02 source with go6502's assembler, and stands between that
 // and the user. It reads the includes, rewrites what go6502 cannot take, and has it
 // work out every value a second time at full width, so that nothing is cut short in
-// silence. docs/assembly.md describes the syntax.
+// silence. docs/board.md describes the syntax.
 package asm
 
 import (

@@ -25,7 +25,6 @@ type Difference struct {
 	Cause int    // the line at which that struck, if it is another
 
 	aspect aspect
-	index  int // of the byte of p-code or output
 }
 
 // firstDifference returns nil if the two did the same. Cycles are not compared.
@@ -81,7 +80,7 @@ func codeDifference(ours, theirs *Side) *Difference {
 	if i < 0 {
 		return nil
 	}
-	d := &Difference{What: fmt.Sprintf("the p-code differs at byte %d", i), aspect: code, index: i}
+	d := &Difference{What: fmt.Sprintf("the p-code differs at byte %d", i), aspect: code}
 	if ours.session != nil {
 		d.Line = ours.lineOf(ours.session.CodeStart + uint16(min(i, len(ours.code())-1)))
 	}
@@ -98,7 +97,7 @@ func runDifference(ours, theirs *Side) *Difference {
 	}
 	switch {
 	case i >= 0 && !cutShort:
-		d.What, d.aspect, d.index = fmt.Sprintf("the output differs at byte %d: %s against %s", i, excerpt(a, i), excerpt(b, i)), output, i
+		d.What, d.aspect = fmt.Sprintf("the output differs at byte %d: %s against %s", i, excerpt(a, i), excerpt(b, i)), output
 		if i < len(ours.printedAt) {
 			d.Line = ours.lineOf(ours.printedAt[i])
 		}

@@ -70,9 +70,12 @@ func (t Trial) compileFault(ours, theirs *Side, d *Difference) string {
 // runFault blames a fault that we can reproduce only if, reproduced, it gives 4.07's
 // very result. The others are known by their symptoms.
 func (t Trial) runFault(ctx context.Context, ours, theirs *Side, d *Difference) string {
+	if ours.session == nil {
+		return ""
+	}
 	t.Options.Original, t.Options.Quirks = nil, true
 	quirky, err := t.Run(ctx, "")
-	if err != nil || ours.session == nil {
+	if err != nil {
 		return ""
 	}
 	if d.aspect == code {

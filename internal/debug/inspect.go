@@ -118,7 +118,7 @@ func (d *Debugger) disassemble(where string) error {
 	from, to, err := d.addressRange(where, length)
 	for addr := int(from); err == nil && addr <= int(to); {
 		row, size := d.instructionRow(uint16(addr)), int(d.instructionSize(uint16(addr)))
-		if offset := addr - int(d.CodeStart); d.Layout != nil && offset >= 0 && offset < len(d.Code) {
+		if d.HoldsPcode(uint16(addr)) {
 			row, size = d.pcodeRow(uint16(addr)), d.pcodeAt(uint16(addr)).Size
 		}
 		d.say(row.Marks() + row.Text)

@@ -31,7 +31,7 @@ func (d *Debugger) placeBreakpoint(b *breakpoint, where string) error {
 	} else if err != nil {
 		return err
 	}
-	if offset := int(addr) - int(d.CodeStart); d.Layout != nil && offset >= 0 && offset < len(d.Code) {
+	if d.HoldsPcode(addr) {
 		b.what = fmt.Sprintf("p-code $%04X", addr)
 		d.addPcode(b, addr)
 	} else {

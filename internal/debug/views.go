@@ -8,6 +8,7 @@ import (
 
 	"c64adv/internal/asm"
 	"c64adv/internal/opcode"
+	"c64adv/internal/source"
 	"c64adv/pascal/pcode"
 )
 
@@ -48,7 +49,7 @@ func (d *Debugger) describe(level Level) string {
 	case d.Pascal != nil:
 		return fmt.Sprintf("%s:%d in %s:  %s", file, line, d.scope().Name, strings.TrimSpace(d.Pascal.File.Line(line)))
 	default:
-		return fmt.Sprintf("%s:%d:  %s", file, line, strings.TrimSpace(d.sourceLine(file, line)))
+		return fmt.Sprintf("%s:%d:  %s", file, line, strings.TrimSpace(d.sourceFile(file).Line(line)))
 	}
 }
 
@@ -66,21 +67,12 @@ func (d *Debugger) Place() (file string, line int) {
 	return d.Name, 0
 }
 
-func (d *Debugger) sourceLines(file string) []string {
-	text := ""
+// sourceFile needs there to be a source, in Pascal or in assembly.
+func (d *Debugger) sourceFile(name string) *source.File {
 	if d.Pascal != nil {
-		text = string(d.Pascal.File.Text)
-	} else if d.Assembly != nil {
-		text = d.Assembly.Files[file]
+		return d.Pascal.File
 	}
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-}
-
-func (d *Debugger) sourceLine(file string, line int) string {
-	if lines := d.sourceLines(file); line >= 1 && line <= len(lines) {
-		return lines[line-1]
-	}
-	return ""
+	return source.NewFile(name, []byte(d.Assembly.Files[name]))
 }
 
 // SourceRows returns the whole of the file that is running.
@@ -89,11 +81,11 @@ func (d *Debugger) SourceRows() (rows []Row) {
 		return nil
 	}
 	file, current := d.Place()
-	breaks := d.breakLines(file)
-	for i, line := range d.sourceLines(file) {
+	listing, breaks := d.sourceFile(file), d.breakLines(file)
+	for n := 1; n <= listing.Lines(); n++ {
 		rows = append(rows, Row{
-			Text:    fmt.Sprintf("%4d  %s", i+1, strings.ReplaceAll(line, "\t", "    ")),
-			Current: i+1 == current, Break: breaks[i+1], Place: fmt.Sprintf("%s:%d", file, i+1),
+			Text:    fmt.Sprintf("%4d  %s", n, strings.ReplaceAll(listing.Line(n), "\t", "    ")),
+			Current: n == current, Break: breaks[n], Place: fmt.Sprintf("%s:%d", file, n),
 		})
 	}
 	return rows

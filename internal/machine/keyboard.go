@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strings"
 
 	"c64adv/memory"
 	"c64adv/pascal/pcode"
@@ -12,8 +13,11 @@ import (
 // The keys that the interpreter itself obeys.
 const (
 	CtrlC       = 0x03
-	ControlKeys = "\x03\x14\x04\x0E" // and T, D, N
+	controlKeys = "\x03\x14\x04\x0E" // and T, D, N
 )
+
+// IsControlKey reports whether a key is one of those.
+func IsControlKey(key byte) bool { return strings.IndexByte(controlKeys, key) >= 0 }
 
 // Times, in cycles.
 const (
@@ -83,7 +87,7 @@ func (m *Machine) Type(keys []byte) {
 		return
 	}
 	m.keys, m.waiting = append(m.keys, keys...), false
-	m.hasControl = m.hasControl || bytes.ContainsAny(keys, ControlKeys)
+	m.hasControl = m.hasControl || bytes.ContainsAny(keys, controlKeys)
 	m.rewatch()
 	if m.Layout != nil && m.CPU.Fetching() && (m.CPU.PC == m.Layout.Wait || m.CPU.PC == m.Layout.Poll) {
 		m.answer() // as if they had been there when the program asked
@@ -107,7 +111,7 @@ func (m *Machine) answer() {
 		m.waiting = !polling
 		m.release()
 		m.rewatch()
-	case polling && bytes.IndexByte([]byte(ControlKeys), m.keys[0]) >= 0:
+	case polling && IsControlKey(m.keys[0]):
 		if m.urgent == 0 { // getkey would swallow it
 			m.urgent = m.take(0)
 		}
@@ -119,7 +123,7 @@ func (m *Machine) answer() {
 // jumpQueue sends a control key, if one is due, between two p-codes.
 func (m *Machine) jumpQueue() {
 	if m.urgent == 0 && m.hasControl && m.Now() >= m.asked+m.patience {
-		m.urgent = m.take(bytes.IndexAny(m.keys, ControlKeys))
+		m.urgent = m.take(bytes.IndexAny(m.keys, controlKeys))
 	}
 	if m.urgent != 0 && m.ClearToSend() {
 		m.Send(m.urgent, 1) // once this instruction is done, or it would be reached twice
@@ -134,8 +138,8 @@ func (m *Machine) take(i int) byte {
 	} else {
 		m.keys = slices.Concat(m.keys[:i], m.keys[i+1:])
 	}
-	if key < ' ' && bytes.IndexByte([]byte(ControlKeys), key) >= 0 {
-		m.hasControl = bytes.ContainsAny(m.keys, ControlKeys)
+	if IsControlKey(key) {
+		m.hasControl = bytes.ContainsAny(m.keys, controlKeys)
 	}
 	return key
 }

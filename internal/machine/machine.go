@@ -70,11 +70,8 @@ func (m *Machine) ROM() *roms.Image { return (*roms.Image)(m.CPU.Mem[memory.ROMS
 func (m *Machine) Run(until uint64) Stop {
 	m.stop = 0
 	for m.stop == 0 && m.Now() < until && !m.Over() {
-		limit, offer := until, m.nextOffer()
-		if offer < limit {
-			limit = offer
-		}
-		if m.Board.Run(limit) {
+		offer := m.nextOffer()
+		if m.Board.Run(min(until, offer)) {
 			for _, access := range m.CPU.Accesses() {
 				m.spring(access)
 			}

@@ -25,7 +25,7 @@ func (m *Machine) Checkpoint() Checkpoint {
 // Restore returns to a checkpoint of a machine with the same ROM and RAM. Watches stay.
 func (m *Machine) Restore(c Checkpoint) error {
 	m.keys, m.transcript = slices.Clip(c.keys), slices.Clip(c.transcript)
-	m.hasControl = bytes.ContainsAny(m.keys, ControlKeys)
+	m.hasControl = bytes.ContainsAny(m.keys, controlKeys)
 	err := wire.Decode(c.state, m.transfer)
 	const lastCycle = 1 << 62
 	if err == nil && (m.Now() > lastCycle || m.Layout == nil && (m.phase != booting || m.waiting || len(m.failure) > 0)) {

@@ -16,6 +16,11 @@ func (s *Session) holds(code []byte, start uint16) {
 	}
 }
 
+// HoldsPcode reports whether an address is within the program's p-code.
+func (s *Session) HoldsPcode(addr uint16) bool {
+	return s.Layout != nil && addr >= s.CodeStart && int(addr-s.CodeStart) < len(s.Code)
+}
+
 // Reads reports whether the program may be seen to wait for a key.
 func (s *Session) Reads() bool {
 	return s.uses["INP"] || s.uses["INPC"] || s.uses["INS"] || s.Code == nil && s.Layout != nil

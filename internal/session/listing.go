@@ -11,7 +11,6 @@ import (
 	"c64adv/internal/text"
 	"c64adv/memory"
 	"c64adv/pascal/pcode"
-	"c64adv/roms"
 )
 
 // SideBySide returns each line of the source, followed by its p-code.
@@ -38,8 +37,7 @@ func (c *Compiled) ImageLabels() labels.Table {
 	for _, r := range c.Routines {
 		names["pascal_"+r.Name] = c.Address(r.Entry)
 	}
-	interpreter, _ := labels.Parse(roms.Labels()) // a test keeps the file sound
-	return interpreter.With(labels.New(names))
+	return interpreterLabels().With(labels.New(names))
 }
 
 // Sizes says what the program takes, and what is left on each board.

@@ -117,12 +117,17 @@ func FromPascal(file *source.File, o Options) (*Session, error) {
 // Labels returns the names that the ROM's addresses have.
 func (s *Session) Labels() labels.Table {
 	if s.labels == nil && s.Layout != nil && !s.Layout.Original {
-		ours, _ := labels.Parse(roms.Labels()) // a test keeps the file sound
+		ours := interpreterLabels()
 		if wait, _ := ours.Find("wait_key"); wait == s.Layout.Wait {
 			s.labels = ours // and not those of another release
 		}
 	}
 	return s.labels
+}
+
+func interpreterLabels() labels.Table {
+	table, _ := labels.Parse(roms.Labels()) // a test keeps the file sound
+	return table
 }
 
 // AddLabels gives more addresses names.

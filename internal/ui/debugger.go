@@ -125,11 +125,11 @@ func (a *app) toGameOrHalt() {
 // runningKey handles a key that comes during a motion. Esc stops that. Any other is the
 // program's if it may be listening; if not, it is put off until we know whose it is.
 func (a *app) runningKey(k keystroke) {
-	switch control := len(k.bytes()) == 1 && strings.Contains(machine.ControlKeys, string(k.bytes())); {
+	switch {
 	case k.key == tcell.KeyEscape:
 		a.panes.putOff = nil
 		a.openDebugger("stopped")
-	case control || a.listening():
+	case k.isControl() || a.listening():
 		a.programKey(k)
 	case len(a.panes.putOff) < maxAhead:
 		a.panes.putOff = append(a.panes.putOff, k)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -38,6 +37,12 @@ func (k keystroke) bytes() []byte {
 		return []byte{byte(k.key)}
 	}
 	return nil
+}
+
+// isControl reports whether the interpreter itself obeys the key.
+func (k keystroke) isControl() bool {
+	sent := k.bytes()
+	return len(sent) == 1 && machine.IsControlKey(sent[0])
 }
 
 // edit applies a key to a line, if it is one for that.
@@ -169,10 +174,9 @@ func (a *app) togglePin(digit rune) {
 
 // programKey queues a key. The four that the interpreter obeys do not wait their turn.
 func (a *app) programKey(k keystroke) {
-	g, sent := &a.game, k.bytes()
-	switch {
-	case len(sent) == 1 && strings.Contains(machine.ControlKeys, string(sent)):
-		a.controlKey(sent[0])
+	switch g := &a.game; {
+	case k.isControl():
+		a.controlKey(k.bytes()[0])
 	case len(g.ahead)+a.d.Queued() >= maxAhead:
 		a.notice = fmt.Sprintf("The limit is %d queued keys", maxAhead)
 	default:

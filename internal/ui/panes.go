@@ -138,8 +138,9 @@ func (a *app) drawPage(body area) {
 	} else {
 		p.main.title += fmt.Sprintf(" (%d of %d)", n+1, len(pages))
 	}
-	moment, body := body.cutTop(len(a.d.Moment()))
-	drawRows(moment, a.d.Moment())
+	rows := a.d.Moment()
+	moment, body := body.cutTop(len(rows))
+	drawRows(moment, rows)
 	if body.width >= 2*terminal.Columns {
 		moment, body = body.cutTop(1)
 		a.drawRegisters(moment)

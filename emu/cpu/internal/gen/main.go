@@ -76,9 +76,6 @@ func (i instruction) Immediate() bool { return i.Mode == opcode.Immediate }
 // Bit gives the template the mask that RMB, SMB, BBR and BBS have in their names.
 func (i instruction) Bit() string { return fmt.Sprintf("0x%02X", 1<<(i.Name[3]-'0')) }
 
-// Last gives the template the offset of the instruction's last byte.
-func (i instruction) Last() int { return i.Mode.Size() - 1 }
-
 func (i instruction) example(code byte) string {
 	text := opcode.Disassemble(0, [3]byte{code}, func(uint16) string { return "n" })
 	return strings.Replace(text, "$00", "n", 1)
