@@ -256,14 +256,15 @@ func (a *app) sourceCursor(rows []debug.Row) int {
 	return cursor
 }
 
-func (a *app) debuggerHints() string {
+func (a *app) debuggerHints(width int) string {
 	switch {
 	case a.d.Moving() && a.d.Wants() != machine.Nothing:
-		return "The program is waiting for your keys.  Esc stops"
+		return "The program wants your keys.  Esc stops"
 	case a.d.Moving():
 		return "Running.  Esc stops  ^F fast"
 	case a.panes.hotkeys:
 		return "s step  n next  f finish  u back  c cont  r reverse  b break  l level  : command"
 	}
-	return "^Q quit ^G game  Tab page  Esc keys  F1 help F5 go F9 break F10 next F11 step    F8 finish  F7 back  F6 reverse"
+	return withHints(width, "^Q quit ^G game", "F1 help", "Tab page", "Esc keys",
+		"F5 go F9 break F10 next F11 step", "F8 finish", "F7 back", "F6 reverse")
 }

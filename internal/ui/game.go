@@ -158,8 +158,13 @@ func (a *app) status(width int) string {
 	if a.fast {
 		clock = "max"
 	}
-	line := fmt.Sprintf("%d kB  %s", a.d.Map().KB(), clock)
-	for _, hint := range []string{"^Q quit", "^K keys", "^F fast", "^G debug", "^S save", "^O load", "PgUp scroll"} {
+	return withHints(width, fmt.Sprintf("%d kB  %s", a.d.Map().KB(), clock),
+		"^Q quit", "^K keys", "^F fast", "^G debug", "^S save", "^O load", "PgUp scroll")
+}
+
+// withHints adds to a status line each hint that fits whole.
+func withHints(width int, line string, hints ...string) string {
+	for _, hint := range hints {
 		if len(line)+2+len(hint) <= width {
 			line += "  " + hint
 		}

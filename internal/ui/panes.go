@@ -267,7 +267,7 @@ func (a *app) drawLog(at area) {
 func (a *app) drawCommandLine(at area) {
 	line, hints := at.cutTop(1)
 	hints.fill(' ', a.theme.bar)
-	hints.print(0, 0, a.debuggerHints(), a.theme.bar)
+	hints.print(0, 0, a.debuggerHints(hints.width), a.theme.bar)
 	if a.d.Moving() || a.panes.hotkeys {
 		return
 	}

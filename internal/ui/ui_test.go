@@ -192,6 +192,12 @@ func TestTheDebuggerAtBothSizes(t *testing.T) {
 	u.press(tcell.KeyF9).sees("set breakpoint 2").types("b").sees("deleted 1").press(tcell.KeyCtrlG).sees("plateau", "^Q quit  ^K keys")
 }
 
+func TestTheDebuggersHintsFitFortyColumns(t *testing.T) {
+	u := play(t, "var k : char; begin read (k) end.", Options{Debug: true})
+	u.sim.SetSize(40, 25)
+	u.settle().sees("^Q quit ^G game  F1 help  Tab page").press(tcell.KeyF5).sees("your keys.  Esc stops")
+}
+
 func TestAFaultOffersTheDebugger(t *testing.T) {
 	u := play(t, "var n : integer;\nbegin n := 0;\nwrite (1 div n) end.", Options{}).sees("test.pas:3:10: Divide by zero", "^G debugs it")
 	u.press(tcell.KeyCtrlG).sees("test.pas:3 in main", "DIV").press(tcell.KeyF7, tcell.KeyF7).sees("test.pas:2 in main")
